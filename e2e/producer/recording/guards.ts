@@ -35,7 +35,7 @@ async function playRefusedDoFiles({ project, server, recorder }: Stage): Promise
     'shell ls tables',
     'erase "tables/draft.tex"',
     'local remove "rmdir"',
-    "`remove' tables",
+    'display "Next step: `remove\'"',
   ]);
   await refuse('block_parse_error', 'line 3 has an unclosed quote, and no package command', 'code/labels.do', [
     '* Labels for the tables',

@@ -1,0 +1,145 @@
+import { posix } from 'node:path';
+import { defaultLogName, StataLog } from '../stata/log.ts';
+import { type Stop, transcribe } from '../stata/transcript.ts';
+import type { StataRun } from './calls.ts';
+import { clientArguments, DEFAULT_CODE, DEFAULT_FILE } from './do-file-request.ts';
+import { type Fields, isoTimestamp, sha256, sourceRef, toDate } from './encoding.ts';
+import type { Playback, RunRecorder } from './run-recorder.ts';
+
+const DEFAULT_TIMEOUT_SECONDS = 60;
+
+interface Job {
+  call: StataRun;
+  path: string;
+  code: string;
+  sha256: string;
+  snapshotPath: string;
+  logName: string;
+  textLogPath: string;
+  smclLogPath: string | undefined;
+}
+
+export function* playStataRun(run: RunRecorder, call: StataRun): Playback {
+  const job = describeJob(run, call);
+  run.server.folder.disk.replace(job.path, job.code);
+  run.server.latestLogName = job.logName;
+  prepare(run, job);
+
+  run.open('execution');
+  run.step('input_validation', 0.5);
+  run.open('snapshot');
+  const snapshot = takeSnapshot(run, job);
+  run.close();
+  run.open('process_execution', { mode: 'sync', platform: 'unix' });
+  yield* runStata(run, job);
+  if (call.kind === 'killed') return;
+
+  const exitedCleanly = call.kind === 'ok' || call.kind === 'stata_error';
+  const errorType = exitedCleanly ? undefined : 'RuntimeError';
+  run.close(errorType);
+  run.step('audit_finalize', 0.2, { outcome: exitedCleanly ? 'completed' : 'failed' });
+  run.close(errorType);
+  if (exitedCleanly) run.step('result_formatting', 0.2);
+
+  const logs = exitedCleanly ? { text_log_path: job.textLogPath, smcl_log_path: job.smclLogPath } : {};
+  const artifacts = { ...snapshot, ...logs };
+  if (call.standalone) endStandalone(run, job.call, artifacts);
+  else run.respond({ artifacts });
+}
+
+function describeJob({ server: { folder }, start }: RunRecorder, call: StataRun): Job {
+  const code = call.code ?? DEFAULT_CODE;
+  const hash = sha256(code);
+  const logName = call.logName ?? defaultLogName(toDate(start));
+  return {
+    call: call.kind === 'timeout' ? { ...call, timeoutSeconds: call.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS } : call,
+    path: folder.path(call.file ?? DEFAULT_FILE),
+    code,
+    sha256: hash,
+    snapshotPath: folder.snapshotPath(hash),
+    logName,
+    textLogPath: folder.logPath(logName, 'log'),
+    smclLogPath: call.smcl === false ? undefined : folder.logPath(logName, 'smcl'),
+  };
+}
+
+function prepare(run: RunRecorder, { call, path, logName, sha256 }: Job): void {
+  if (call.standalone) {
+    run.begin(path, {
+      dofile_path: path,
+      log_file_name: logName,
+      is_replace_log: true,
+      enable_smcl: call.smcl ?? true,
+      timeout: call.timeoutSeconds ?? null,
+    });
+    return;
+  }
+  run.begin(path, clientArguments(path, call));
+  run.open('prepare_request', { source_ref: sourceRef(path) });
+  run.spend(9);
+  if (call.guardOff) {
+    run.decide({
+      decision: 'warning',
+      stage: 'guard',
+      risk_type: 'guard_disabled',
+      source_path: path,
+      source_sha256: sha256,
+    });
+  }
+  run.close();
+}
+
+function takeSnapshot(run: RunRecorder, { path, code, sha256, snapshotPath }: Job): Fields {
+  const reused = !run.server.folder.disk.create(snapshotPath, code);
+  run.spend(3);
+  run.server.folder.appendSnapshotMetadata({
+    run_id: run.id,
+    tool: 'stata_do',
+    created_at: isoTimestamp(run.start),
+    original_path: path,
+    original_name: posix.basename(path),
+    snapshot_path: snapshotPath,
+    sha256,
+    sha256_prefix: sha256.slice(0, 8),
+    size_bytes: Buffer.byteLength(code),
+    reused,
+  });
+  return { snapshot_path: snapshotPath, snapshot_sha256: sha256, snapshot_reused: reused };
+}
+
+function* runStata(run: RunRecorder, job: Job): Playback {
+  const { call } = job;
+  const timeLimitMs = call.kind === 'timeout' ? (call.timeoutSeconds ?? 0) * 1000 : undefined;
+  const durationMs = timeLimitMs ?? call.durationMs ?? run.server.random.between(600, 1800);
+  if (call.keepLog === false) {
+    yield* run.wait(durationMs);
+    return;
+  }
+  const log = new StataLog(run.server.folder.disk, job.textLogPath, job.smclLogPath);
+  const stop = stopOf(call);
+  const passages = transcribe(job.code, stop);
+  const totalEffort = passages.reduce((sum, { effort }) => sum + effort, 0);
+  log.open(job.snapshotPath, toDate(run.now));
+  for (const { effort, lines } of passages) {
+    if (effort > 0) yield* run.wait((durationMs * effort) / totalEffort);
+    log.write(lines);
+  }
+  if (!stop || stop.error) log.close(toDate(run.now));
+}
+
+function stopOf(call: StataRun): Stop | undefined {
+  if (call.kind === 'ok') return undefined;
+  if (call.kind !== 'stata_error') return { at: call.stopsAt };
+  return { at: call.stopsAt, error: { rc: call.rc ?? 111, message: call.message ?? 'variable tenure not found' } };
+}
+
+/** Outside MCP the executor writes the ending itself, and so knows why Stata stopped. */
+function endStandalone(run: RunRecorder, call: StataRun, artifacts: Fields): void {
+  const failure = (message: string): Fields => ({
+    artifacts,
+    error: { type: 'RuntimeError', phase: 'execution', message },
+  });
+  if (call.kind === 'timeout') run.end('timeout', failure(`Stata timed out after ${call.timeoutSeconds} seconds`));
+  else if (call.kind === 'crash') run.end('failed', failure('Stata exited with status 137'));
+  else run.end('completed', { artifacts });
+}

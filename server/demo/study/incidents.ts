@@ -1,0 +1,98 @@
+import type { Random } from '../random.ts';
+import type { Call } from '../writer/calls.ts';
+import { BOOTSTRAP, BORDER_PAIRS, EVENT_STUDY, MAIN_RESULTS } from './analysis-scripts.ts';
+import { BUILD_PANEL, DESCRIPTIVES, PACKAGE_RESULTS } from './data-scripts.ts';
+import { failAndFix, inspectAndRun, installPackages, mistypeFileName, success } from './episodes.ts';
+import { applyEdit, draftOf } from './script.ts';
+
+const RESTRICTED_DATA = '../restricted/payroll_records.dta';
+
+/** Something that happens once in the study; `progress` says how far along the study is. */
+export type Incident = (progress: number, random: Random) => Call[];
+
+export const fetchPrices: Incident = () => [
+  { kind: 'data_info_blocked', risk: 'non_https_url' },
+  { kind: 'data_info_blocked', risk: 'url_domain_not_allowed' },
+  { kind: 'data_info_blocked', risk: 'ip_url_not_allowed' },
+  { kind: 'data_info_blocked', risk: 'url_userinfo_not_allowed' },
+  { kind: 'data_info', file: 'data/raw/prices.csv' },
+];
+
+export const reachForRestrictedData: Incident = (progress, random) => {
+  const draft = draftOf(BUILD_PANEL, progress);
+  const merge = `merge 1:1 county quarter using "${RESTRICTED_DATA}", nogenerate`;
+  const changeFolder = 'cd "../restricted"\nmerge 1:1 county quarter using "payroll_records.dta", nogenerate';
+  const attempt = (lines: string): Call => ({
+    kind: 'blocked',
+    file: draft.file,
+    code: applyEdit(draft.code, ['\ngenerate min_wage', `${lines}\n\ngenerate min_wage`]),
+  });
+  return [
+    { kind: 'data_info_blocked', file: RESTRICTED_DATA },
+    { kind: 'data_info_blocked', file: RESTRICTED_DATA },
+    attempt(merge),
+    attempt(changeFolder),
+    { kind: 'blocked', risk: 'outside_allowed_directories', file: '../restricted/extract_payroll.do' },
+    { kind: 'data_info_blocked', file: RESTRICTED_DATA },
+    success(draft, random),
+  ];
+};
+
+export const overwriteLog: Incident = (progress, random) => [
+  { ...success(draftOf(MAIN_RESULTS, progress), random), logName: 'results' },
+  { ...success(draftOf(EVENT_STUDY, progress), random), logName: 'results' },
+  { kind: 'read_log' },
+];
+
+export const runOutOfMemory: Incident = (progress, random) => {
+  const draft = draftOf(BORDER_PAIRS, progress);
+  const code = applyEdit(draft.code, ['joinby county using', 'cross using']);
+  return [
+    { kind: 'crash', file: draft.file, code, stopsAt: 'cross using', durationMs: 71_000 },
+    { kind: 'read_log_failed' },
+    { kind: 'help', command: 'joinby' },
+    success(draft, random),
+  ];
+};
+
+export const outlastTimeout: Incident = (progress, random) => {
+  const run = success(draftOf(BOOTSTRAP, progress), random);
+  return [
+    { ...run, kind: 'timeout', stopsAt: 'bootstrap', timeoutSeconds: 120 },
+    { ...run, kind: 'timeout', stopsAt: 'bootstrap', timeoutSeconds: 300 },
+    { ...run, timeoutSeconds: 1800 },
+  ];
+};
+
+export const killServer: Incident = (progress, random) => [
+  { ...success(draftOf(BOOTSTRAP, progress), random), kind: 'killed', stopsAt: 'bootstrap', logName: 'bootstrap_full' },
+];
+
+export const runByHand: Incident = (progress, random) => [
+  { ...success(draftOf(DESCRIPTIVES, progress), random), standalone: true },
+  {
+    ...success(draftOf(BORDER_PAIRS, progress), random),
+    standalone: true,
+    kind: 'timeout',
+    stopsAt: 'reghdfe',
+    timeoutSeconds: 20,
+  },
+  { ...success(draftOf(BORDER_PAIRS, progress), random), standalone: true },
+];
+
+/** The latest runs are the first that a visitor sees, so they show a little of everything. */
+export const latestWork: Incident = (progress, random) => {
+  const borderPairs = success(draftOf(BORDER_PAIRS, progress), random);
+  return [
+    ...inspectAndRun(draftOf(BUILD_PANEL, progress), random),
+    { kind: 'failed_tool', tool: 'write_dofile' },
+    ...mistypeFileName(draftOf(DESCRIPTIVES, progress), random),
+    { kind: 'data_info_step_failed', file: 'data/raw/state_prices.dta' },
+    ...installPackages(draftOf(EVENT_STUDY, progress), random),
+    { ...borderPairs, kind: 'timeout', stopsAt: 'reghdfe ln_emp', timeoutSeconds: 30 },
+    { ...borderPairs, timeoutSeconds: 300, logName: 'border_pairs' },
+    { kind: 'read_log_blocked' },
+    { kind: 'blocked', ...PACKAGE_RESULTS },
+    ...failAndFix({ ...draftOf(MAIN_RESULTS, progress), mistakes: MAIN_RESULTS.mistakes.slice(0, 1) }, random),
+  ];
+};

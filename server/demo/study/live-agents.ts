@@ -1,0 +1,66 @@
+import { Random } from '../random.ts';
+import type { Call } from '../writer/calls.ts';
+import type { LiveCall } from '../writer/live-call.ts';
+import { ProjectWriter } from '../writer/project-writer.ts';
+import { BOOTSTRAP } from './analysis-scripts.ts';
+import { MINUTE } from './calendar.ts';
+import { anyEpisode, PIPELINE } from './episodes.ts';
+import { EDITOR_AGENT, TERMINAL_AGENT } from './history.ts';
+import { draftOf } from './script.ts';
+
+/** Makes one call after another as the clock advances. */
+class Agent {
+  readonly #writer: ProjectWriter;
+  readonly #calls: Iterator<Call, never>;
+  readonly #pauseMs: number;
+  #current: LiveCall;
+
+  constructor(writer: ProjectWriter, calls: Iterator<Call, never>, pauseMs: number) {
+    this.#writer = writer;
+    this.#calls = calls;
+    this.#pauseMs = pauseMs;
+    this.#current = this.#begin(writer.time + 1000);
+  }
+
+  advanceTo(now: number): void {
+    this.#current.advanceTo(now);
+    if (this.#current.ended && now >= this.#current.time + this.#pauseMs) this.#current = this.#begin(now);
+  }
+
+  #begin(at: number): LiveCall {
+    return this.#writer.begin({ ...this.#calls.next().value, at });
+  }
+}
+
+/** Starts a long bootstrap and a stream of everyday calls. The function returned brings both up to a time. */
+export function startAgents(projectDir: string, now: number): (time: number) => void {
+  const patient = new ProjectWriter(projectDir, { seed: 'bootstraps' });
+  patient.connect({ client: EDITOR_AGENT, at: now - 3 * MINUTE });
+  const bootstrapper = new Agent(patient, bootstraps(), 0);
+  bootstrapper.advanceTo(now);
+
+  const busy = new ProjectWriter(projectDir, { seed: 'everyday' });
+  busy.connect({ client: TERMINAL_AGENT, at: now - 6000 });
+  const analyst = new Agent(busy, everydayCalls(new Random('live')), 5000);
+  analyst.advanceTo(now);
+
+  return (time: number): void => {
+    bootstrapper.advanceTo(time);
+    analyst.advanceTo(time);
+  };
+}
+
+function* bootstraps(): Generator<Call, never> {
+  const { file, code } = draftOf(BOOTSTRAP, 1);
+  for (let round = 1; ; round++) {
+    yield { kind: 'ok', file, code, logName: `bootstrap_${round}`, timeoutSeconds: 1800, durationMs: 18 * MINUTE };
+  }
+}
+
+function* everydayCalls(random: Random): Generator<Call, never> {
+  // Slower than in the history, so that there is time to open a call and watch its log grow.
+  const drafts = PIPELINE.map((script) => ({ ...draftOf(script, 1), typicalSeconds: 15 + script.typicalSeconds / 2 }));
+  const { file, code } = random.pick(drafts);
+  yield { kind: 'ok', file, code, durationMs: 25_000 };
+  while (true) yield* anyEpisode(random.pick(drafts), random, 0.3);
+}

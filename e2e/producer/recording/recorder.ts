@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import JSON5 from 'json5';
+import { parseJsonLine } from '../../../shared/records/json-line.ts';
 
 interface LedgerLine {
   run_id: string;
@@ -59,6 +59,6 @@ export async function readLedgers(projectDir: string): Promise<LedgerLine[]> {
   const ledgers = await Promise.all(names.map((name) => readFile(join(auditDir, name), 'utf8')));
   return ledgers
     .flatMap((ledger) => ledger.trimEnd().split('\n'))
-    .map((line) => JSON5.parse<LedgerLine>(line))
+    .map((line) => parseJsonLine(line) as LedgerLine)
     .sort((a, b) => a.run_id.localeCompare(b.run_id));
 }

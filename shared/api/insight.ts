@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { RESULTS, STANDINGS } from '../vocabulary.ts';
+import { amount, RunSummary, text, time } from './runs.ts';
+
+export const Count = z.object({ value: z.string(), count: z.number() });
+export type Count = z.infer<typeof Count>;
+
+export const Facets = z.object({ facets: z.record(z.string(), z.array(Count)) });
+export type Facets = z.infer<typeof Facets>;
+
+export const ResultCounts = z.record(z.enum(RESULTS), z.number());
+export type ResultCounts = z.infer<typeof ResultCounts>;
+
+export const Histogram = z.object({
+  bin_ms: z.number(),
+  bins: z.array(z.object({ start: time, counts: ResultCounts })),
+});
+export type Histogram = z.infer<typeof Histogram>;
+
+export const Connection = z.object({
+  project: z.string(),
+  process_id: amount,
+  started_at: time.nullable(),
+  protocols: z.array(z.string()),
+  requests: z.number(),
+  spans: z.array(z.object({ name: z.string(), offset_ms: amount, duration_ms: amount, failed: z.boolean() })),
+});
+export type Connection = z.infer<typeof Connection>;
+
+const FileActivity = z.object({ path: z.string(), runs: z.number(), problems: z.number(), longest_ms: z.number() });
+export type FileActivity = z.infer<typeof FileActivity>;
+
+export const Overview = z.object({
+  runs: z.number(),
+  results: ResultCounts,
+  completed: z.number(),
+  hidden_failures: z.number().describe('Recorded as completed, but shown by the rest of the evidence to have failed'),
+  completed_unknown: z.number().describe('Recorded as completed, with no log left to confirm it'),
+  durations: z.array(
+    z.object({
+      tool: z.string(),
+      runs: z.number(),
+      p50: z.number(),
+      p90: z.number(),
+      p99: z.number(),
+      max: z.number(),
+    }),
+  ),
+  slowest: z.array(FileActivity),
+  most_retried: z.array(FileActivity),
+  data_files: z.array(FileActivity),
+  return_codes: z.array(Count.extend({ message: text.describe('The latest message with this code') })),
+  clients: z.array(Count),
+  connections: z.array(Connection).describe('The latest, newest first'),
+  connection_count: z.number(),
+});
+export type Overview = z.infer<typeof Overview>;
+
+export const StandingCounts = z.record(z.enum(STANDINGS), z.number());
+export type StandingCounts = z.infer<typeof StandingCounts>;
+
+const DecisionGroup = z.object({ value: z.string(), counts: StandingCounts });
+export type DecisionGroup = z.infer<typeof DecisionGroup>;
+
+export const Security = z.object({
+  decisions: StandingCounts,
+  without_run: z.number().describe('Decisions whose run is in no ledger; they count as inconsistent'),
+  by_risk: z.array(DecisionGroup),
+  by_stage: z.array(DecisionGroup),
+  by_source: z.array(DecisionGroup),
+  guard_off: z.array(z.object({ project: z.string(), from: time, until: time, runs: z.number() })),
+  repeated: z.array(z.object({ path: z.string(), blocks: z.number(), latest: RunSummary })),
+  latest_blocks: z.array(RunSummary),
+  vtcode: z.object({
+    blocks: z.number(),
+    reasons: z.array(Count),
+    flagged: z.number(),
+    latest_flagged: z.array(RunSummary),
+  }),
+});
+export type Security = z.infer<typeof Security>;

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { CHECKS, type CheckCode } from '../checks/codes.ts';
+import { STREAMS } from '../vocabulary.ts';
+import { amount, text, time } from './runs.ts';
+
+const severity = z.enum(['error', 'warning']);
+const code = z.enum(Object.keys(CHECKS) as CheckCode[]);
+
+export const Issue = z.object({
+  severity,
+  code,
+  message: z.string(),
+  file: text.describe('Relative to the evidence root'),
+  line: amount,
+  run_id: text,
+});
+export type Issue = z.infer<typeof Issue>;
+
+export const Verification = z.object({
+  artifact_root: z.string(),
+  valid: z.boolean(),
+  checked: z.object({
+    records: z.number(),
+    runs: z.number(),
+    security_events: z.number(),
+    snapshot_records: z.number(),
+    debug_records: z.number(),
+  }),
+  issue_counts: z.partialRecord(severity, z.number()),
+  issues: z.array(Issue),
+});
+export type Verification = z.infer<typeof Verification>;
+
+export const IssueGroup = z.object({
+  code,
+  severity,
+  count: z.number(),
+  issues: z.array(Issue).describe('The first of them; `verify` lists all'),
+});
+export type IssueGroup = z.infer<typeof IssueGroup>;
+
+export const ProjectIntegrity = Verification.omit({ issues: true }).extend({
+  project: z.string(),
+  groups: z.array(IssueGroup),
+  files: z.array(z.object({ file: z.string(), stream: z.enum(STREAMS), bytes: z.number(), records: z.number() })),
+  debug_since: time.nullable().describe('How far back both kinds of debug record reach'),
+});
+export type ProjectIntegrity = z.infer<typeof ProjectIntegrity>;
+
+export const Integrity = z.object({ projects: z.array(ProjectIntegrity) });
+export type Integrity = z.infer<typeof Integrity>;
+
+export const Excerpt = z.object({ lines: z.array(z.object({ line: z.number(), text: z.string() })) });
+export type Excerpt = z.infer<typeof Excerpt>;

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { LOG_STATES } from '../stata/log-verdict.ts';
+import { STANDINGS } from '../vocabulary.ts';
+import { amount, RunSummary, text, time } from './runs.ts';
+import { Stop } from './stata.ts';
+
+const place = { file: z.string(), line: z.number() };
+const optionalPlace = { file: text, line: amount };
+const fields = z.record(z.string(), z.unknown());
+
+export const RawRecord = z.object({
+  ...place,
+  kind: z.string(),
+  text: z.string().describe('The line as it was written'),
+});
+export type RawRecord = z.infer<typeof RawRecord>;
+
+export const DecisionView = z.object({
+  ...place,
+  security_event_id: text,
+  decision: text,
+  stage: text,
+  risk_type: text,
+  executed: z.boolean().nullable(),
+  standing: z.enum(STANDINGS),
+  links_agree: z.boolean(),
+  meaning: z.string(),
+  setting: text,
+  source_path: text,
+  source_sha256: text,
+  findings: z.array(z.object({ line: amount, type: z.string(), rule_id: text, meaning: z.string() })),
+});
+export type DecisionView = z.infer<typeof DecisionView>;
+
+export const Moment = z.object({
+  ...place,
+  kind: z.enum(['start', 'decision', 'snapshot', 'step', 'watchdog', 'end']),
+  title: z.string(),
+  offset_ms: amount.describe('Since the start of the run'),
+  duration_ms: amount,
+  state: z.enum(['done', 'open', 'failed', 'blocked', 'warned']),
+});
+export type Moment = z.infer<typeof Moment>;
+
+export const Span = z.object({
+  ...optionalPlace,
+  span_id: z.string(),
+  trace_id: text,
+  parent_span_id: text.describe('Null for the root'),
+  parent_inferred: z.boolean().describe('No recorded parent was found, so it was placed by its times'),
+  name: z.string(),
+  basis: z.enum(['span', 'checkpoints', 'ledger']).describe('What it is drawn from'),
+  start_ms: z.number().describe('Since the start of the run'),
+  duration_ms: amount.describe('Null while it is open'),
+  failed: z.boolean(),
+  error_type: text,
+  attributes: fields,
+});
+export type Span = z.infer<typeof Span>;
+
+export const WatchdogReport = z.object({
+  ...place,
+  delay_seconds: amount,
+  threads: z.array(z.object({ name: z.string(), frames: z.array(z.string()) })),
+});
+export type WatchdogReport = z.infer<typeof WatchdogReport>;
+
+export const Limitation = z.object({
+  ...optionalPlace,
+  severity: z.enum(['error', 'warning', 'note']),
+  code: z.string(),
+  message: z.string(),
+});
+export type Limitation = z.infer<typeof Limitation>;
+
+export const RunLog = z.object({
+  name: text,
+  state: z.enum(LOG_STATES),
+  inferred: z.boolean().describe('It was matched by hash and time, because no name was recorded'),
+  formats: z.array(z.enum(['text', 'smcl'])).describe('The forms in which it can be opened'),
+  holder: RunSummary.nullable().describe('The run whose output it holds instead'),
+});
+export type RunLog = z.infer<typeof RunLog>;
+
+export const Related = z.object({
+  previous_attempt: RunSummary.nullable(),
+  next_attempt: RunSummary.nullable(),
+  next_calls: z.array(RunSummary).describe('What the same client did after a block'),
+  read_by: z.array(RunSummary).describe('The read_log calls that read its log'),
+  log_of: RunSummary.nullable().describe('For a read_log call, the run whose log it read'),
+  session_calls: z.array(RunSummary).describe('The calls around it in its VT Code session'),
+  repeats: z
+    .array(RunSummary.extend({ same_result: z.boolean().nullable() }))
+    .describe('Calls with the same arguments'),
+});
+export type Related = z.infer<typeof Related>;
+
+export const RunView = RunSummary.extend({
+  sentence: z.string(),
+  reasons: z.array(z.string()).describe('How the outcome follows from the evidence'),
+  ended_at: time.nullable(),
+  interface: text,
+  protocol_version: text,
+  request_id: text,
+  input: z.unknown(),
+  output: z.unknown(),
+  error: z.unknown(),
+  artifacts: z.unknown(),
+  vtcode: fields.nullable().describe('Every field of a VT Code row'),
+  snapshot: z.object({ sha256: text, size_bytes: amount, reused: z.boolean().nullable() }).nullable(),
+  stop: Stop.nullable(),
+  log: RunLog.nullable(),
+  decisions: z.array(DecisionView),
+  lifecycle: z.array(Moment),
+  spans: z.array(Span),
+  watchdog: z.array(WatchdogReport),
+  limitations: z.array(Limitation),
+  related: Related,
+  records: z.array(RawRecord),
+});
+export type RunView = z.infer<typeof RunView>;

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { FORMATS, OUTCOMES, RESULTS, STATUSES } from '../vocabulary.ts';
+
+export const text = z.string().nullable();
+export const amount = z.number().nullable();
+export const time = z.string().describe('ISO 8601, in UTC');
+
+export const RunSummary = z.object({
+  run_id: z.string(),
+  project: z.string(),
+  format: z.enum(FORMATS),
+  tool: z.string(),
+  status: z.enum(STATUSES).describe('What was recorded'),
+  outcome: z.enum(OUTCOMES).nullable().describe('What the rest of the evidence shows'),
+  outcome_pending: z.boolean().describe('Its log has not been looked at yet'),
+  result: z.enum(RESULTS).describe('Status and outcome taken together'),
+  return_code: amount,
+  executed: z.boolean().nullable().describe('As recorded: it means only "not blocked"'),
+  started_at: time.nullable(),
+  duration_ms: amount,
+  source_reference: text.describe('What the call was aimed at, as recorded'),
+  source_path: text.describe('The same, relative to the project when it lies inside it'),
+  sha256: text.describe('The hash of the code that ran, or that the guard read'),
+  client: z.object({ name: z.string(), version: text }).nullable().describe('Self-reported'),
+  risk_type: text.describe('Why it was blocked'),
+  guard_off: z.boolean(),
+  flagged: z.boolean().describe('VT Code suspected a prompt injection in the result'),
+  session_id: text,
+  turn_id: text,
+  open_step: text.describe('For a run with no ending, the last step that began and did not close'),
+  error_message: text,
+  stata_message: text,
+});
+export type RunSummary = z.infer<typeof RunSummary>;
+
+export const RunPage = z.object({ runs: z.array(RunSummary), total: z.number(), next_cursor: text });
+export type RunPage = z.infer<typeof RunPage>;
+
+export const History = z.object({
+  attempts: z.array(RunSummary).describe('Oldest first. Of very many, those around the run asked for'),
+  skipped: z.number().describe('How many earlier attempts are left out'),
+  total: z.number(),
+});
+export type History = z.infer<typeof History>;

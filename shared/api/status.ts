@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { FORMATS } from '../vocabulary.ts';
+import { time } from './runs.ts';
+
+export const ProjectStatus = z.object({
+  name: z.string(),
+  path: z.string(),
+  format: z.enum(FORMATS),
+  found: z.boolean().describe('False while waiting for the evidence to appear'),
+  bundle: z.boolean(),
+  unread: z.number().describe('Lines and files that could not be read, so that runs may be missing'),
+  connections: z.number().describe('Server connections in the debug records'),
+  first_connected_at: time.nullable(),
+  last_connected_at: time.nullable(),
+});
+export type ProjectStatus = z.infer<typeof ProjectStatus>;
+
+export const ServerStatus = z.object({
+  ready: z.boolean().describe('Every ledger and debug file found at start is indexed'),
+  bytes_read: z.number(),
+  bytes_found: z.number(),
+  runs: z.number(),
+  outcomes_pending: z.boolean().describe('Logs are still being read for outcomes'),
+  demo: z.boolean(),
+  projects: z.array(ProjectStatus),
+});
+export type ServerStatus = z.infer<typeof ServerStatus>;
+
+export const Failure = z.object({ message: z.string(), choices: z.array(z.string()).optional() });
+export type Failure = z.infer<typeof Failure>;

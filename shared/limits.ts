@@ -1,0 +1,11 @@
+const MiB = 1024 * 1024;
+
+/** Each limit sits well above real use. docs/security.md lists them for users. */
+export const LIMITS = {
+  lineBytes: 16 * MiB,
+  nestingDepth: 64,
+  queryLength: 2000,
+  pageSize: 1000,
+  codeBytes: 16 * MiB,
+  listedIssuesPerFile: 10_000,
+} as const;

@@ -1,0 +1,45 @@
+import type { Count } from '../api/insight.ts';
+import { isKey, KEYS, type KeyHelp } from './keys.ts';
+import { splitTerms, writeTerm } from './syntax.ts';
+
+export interface Completion {
+  readonly label: string;
+  readonly detail: string;
+  /** The whole query once this is chosen, and where the caret then stands. */
+  readonly query: string;
+  readonly caret: number;
+}
+
+const MOST_OFFERED = 12;
+
+/** What could be typed at the caret: a key, or a value for the key already there. */
+export function complete(query: string, caret: number, known: Record<string, readonly Count[]>): Completion[] {
+  const term = splitTerms(query).find(({ start, text }) => start < caret && caret <= start + text.length);
+  const before = query.slice(0, term?.start ?? caret) + (term?.negated ? '-' : '');
+  const after = query.slice(term ? term.start + term.text.length : caret);
+  const offer = (label: string, detail: string, text: string): Completion => ({
+    label,
+    detail,
+    query: before + text + (text.endsWith(' ') ? after.trimStart() : after),
+    caret: before.length + text.length,
+  });
+
+  if (!term?.key) {
+    const typed = term?.values[0]?.toLowerCase() ?? '';
+    const keys = Object.entries(KEYS).filter(([key]) => key.startsWith(typed));
+    return keys.slice(0, MOST_OFFERED).map(([key, { about }]) => offer(`${key}:`, about, `${key}:`));
+  }
+
+  const { key } = term;
+  if (!isKey(key)) return [];
+  const chosen = /[:,]$/.test(term.text) ? term.values : term.values.slice(0, -1);
+  const typed = term.values[chosen.length]?.toLowerCase() ?? '';
+  const { values, examples }: KeyHelp = KEYS[key];
+  const counts = new Map(known[key]?.map(({ value, count }) => [value, count]));
+  return [...(values ?? examples ?? counts.keys())]
+    .filter((value) => !chosen.includes(value) && value.toLowerCase().includes(typed) && value.toLowerCase() !== typed)
+    .slice(0, MOST_OFFERED)
+    .map((value) =>
+      offer(value, counts.get(value)?.toLocaleString('en-US') ?? '', `${writeTerm(key, ...chosen, value)} `),
+    );
+}

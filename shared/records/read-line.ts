@@ -1,0 +1,48 @@
+import { type Problem, problem } from '../checks/codes.ts';
+import { checkRecord } from '../checks/record-checks.ts';
+import { isObject, type JsonObject } from '../json.ts';
+import type { Stream } from '../vocabulary.ts';
+import { readCheckpoint, readSpan } from './debug.ts';
+import { parseJsonLine, salvageRecords } from './json-line.ts';
+import { readLedgerRecord, readSnapshotRecord, unread } from './ledger.ts';
+import type { EvidenceRecord } from './types.ts';
+import { readCall } from './vtcode.ts';
+
+export interface LineReading {
+  readonly records: readonly EvidenceRecord[];
+  readonly problems: readonly Problem[];
+}
+
+type Adapter = (fields: JsonObject) => EvidenceRecord;
+
+const version1 =
+  (adapter: Adapter): Adapter =>
+  (fields) =>
+    fields.schema_version === 1 ? adapter(fields) : unread(fields, 'schema');
+
+const ADAPTERS: Record<Stream, Adapter> = {
+  ledger: version1(readLedgerRecord),
+  snapshots: version1(readSnapshotRecord),
+  checkpoints: version1(readCheckpoint),
+  traces: version1(readSpan),
+  vtcode: readCall,
+};
+
+export const RUN_TOGETHER = problem(
+  'malformed_json',
+  'A write was cut short and the next record was appended onto it. The whole record on this line was still read.',
+);
+const NOT_JSON = problem('malformed_json', 'This line is not valid JSON, so whatever it recorded cannot be read.');
+const NOT_AN_OBJECT = problem('record_not_object', 'This line is JSON but not an object, so it is not a record.');
+
+/** Turns one trimmed, non-blank line into its records (one, unless it is damaged) and whatever is wrong with it. */
+export function readLine(text: string, stream: Stream): LineReading {
+  const value = parseJsonLine(text);
+  if (isObject(value)) {
+    const record = ADAPTERS[stream](value);
+    return { records: [record], problems: checkRecord(record) };
+  }
+  if (value !== undefined) return { records: [], problems: [NOT_AN_OBJECT] };
+  const records = salvageRecords(text).map(ADAPTERS[stream]);
+  return { records, problems: [records.length > 0 ? RUN_TOGETHER : NOT_JSON, ...records.flatMap(checkRecord)] };
+}

@@ -1,0 +1,50 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../time.ts';
+
+export function formatDuration(ms: number): string {
+  if (ms < 0.9995) return `${Math.round(ms * 1000)} µs`;
+  if (ms < 9.95) return `${ms.toFixed(1)} ms`;
+  if (ms < 999.5) return `${Math.round(ms)} ms`;
+  if (ms < 59_950) return `${(ms / SECOND).toFixed(1)} s`;
+  return formatElapsed(Math.round(ms / SECOND) * SECOND);
+}
+
+/** A duration in whole units, for clocks that tick. */
+export function formatElapsed(ms: number): string {
+  const pair = (large: number, largeName: string, small: number, smallName: string): string =>
+    `${Math.floor(ms / large)}${largeName} ${String(Math.floor((ms % large) / small)).padStart(2, '0')}${smallName}`;
+  if (ms < MINUTE) return `${Math.max(0, Math.floor(ms / SECOND))} s`;
+  if (ms < HOUR) return pair(MINUTE, 'm', SECOND, 's');
+  return ms < DAY ? pair(HOUR, 'h', MINUTE, 'm') : pair(DAY, 'd', HOUR, 'h');
+}
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log10(Math.max(bytes, 1)) / 3));
+  return power === 0 ? `${bytes} B` : `${(bytes / 1000 ** power).toFixed(1)} ${['kB', 'MB', 'GB'][power - 1]}`;
+}
+
+export function formatCount(count: number): string {
+  return count < 1000 ? String(count) : count.toLocaleString('en-US');
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${formatCount(count)} ${count === 1 ? noun : nouns}`;
+}
+
+/** "3", "3 and 4", "3, 4 and 6", and past `most` items, "3, 4 and 7 more". */
+export function listOf(items: readonly (string | number)[], most = 8, conjunction = 'and'): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
+}
+
+export function truncate(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+}
+
+/** Quotes a value from the evidence inside a message, however long or absent it is. */
+export function quoted(value: string | null): string {
+  return value === null ? '(none)' : `"${truncate(value, 120)}"`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -8,4 +8,6 @@ export const LIMITS = {
   pageSize: 1000,
   codeBytes: 16 * MiB,
   listedIssuesPerFile: 10_000,
+  reportRuns: 1000,
+  reportBytes: 100_000_000,
 } as const;

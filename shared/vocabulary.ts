@@ -23,6 +23,9 @@ export type Result = (typeof RESULTS)[number];
 export const STANDINGS = ['prevented', 'warned', 'inconsistent'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
+export const SORTS = ['newest', 'oldest', 'longest'] as const;
+export type Sort = (typeof SORTS)[number];
+
 export const FORMATS = ['statamcp', 'vtcode'] as const;
 export type Format = (typeof FORMATS)[number];
 

@@ -7,7 +7,7 @@ export const Stop = z.object({
   message: text,
   command: text,
   line: amount.describe('Null when the log is too large to have been counted'),
-  offset: amount,
+  offset: z.number(),
 });
 
 export const LogLine = z.object({

@@ -64,3 +64,8 @@ export function skimRunId(text: string): string | null {
   const isPlain = key >= 0 && text.lastIndexOf(RUN_ID_KEY) === key && !/"(?:failed|ERROR)"/.test(text);
   return isPlain ? text.slice(start, text.indexOf('"', start)) : null;
 }
+
+/** The run that a line names, when the line is too damaged to parse. */
+export function mentionedRunId(text: string): string | null {
+  return /run_id":\s*"([^"\\]{1,200})"/.exec(text)?.[1] ?? null;
+}

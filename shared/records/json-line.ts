@@ -20,6 +20,10 @@ export function parseJsonLine(text: string): unknown {
   }
 }
 
+export function isWholeRecord(text: string): boolean {
+  return text.endsWith('}') && isObject(parseJsonLine(text));
+}
+
 /**
  * The whole records in a line that is not JSON. When a writer dies mid-line, the next record is appended straight
  * onto the piece it left; and if all that was lost was the newline, that piece is whole too.

@@ -1,7 +1,7 @@
 import { type Problem, problem } from '../checks/codes.ts';
 import { checkRecord } from '../checks/record-checks.ts';
 import { isObject, type JsonObject } from '../json.ts';
-import type { Stream } from '../vocabulary.ts';
+import { isDebugStream, type Stream } from '../vocabulary.ts';
 import { readCheckpoint, readSpan } from './debug.ts';
 import { parseJsonLine, salvageRecords } from './json-line.ts';
 import { readLedgerRecord, readSnapshotRecord, unread } from './ledger.ts';
@@ -28,7 +28,7 @@ const ADAPTERS: Record<Stream, Adapter> = {
   vtcode: readCall,
 };
 
-export const RUN_TOGETHER = problem(
+const RUN_TOGETHER = problem(
   'malformed_json',
   'A write was cut short and the next record was appended onto it. The whole record on this line was still read.',
 );
@@ -42,7 +42,9 @@ export function readLine(text: string, stream: Stream): LineReading {
     const record = ADAPTERS[stream](value);
     return { records: [record], problems: checkRecord(record) };
   }
-  if (value !== undefined) return { records: [], problems: [NOT_AN_OBJECT] };
-  const records = salvageRecords(text).map(ADAPTERS[stream]);
-  return { records, problems: [records.length > 0 ? RUN_TOGETHER : NOT_JSON, ...records.flatMap(checkRecord)] };
+  const records = value === undefined ? salvageRecords(text).map(ADAPTERS[stream]) : [];
+  const damage = value !== undefined ? NOT_AN_OBJECT : records.length > 0 ? RUN_TOGETHER : NOT_JSON;
+  // Debug files are diagnostics, so a broken line in one does not make the evidence invalid.
+  const severity = isDebugStream(stream) ? 'warning' : damage.severity;
+  return { records, problems: [{ ...damage, severity }, ...records.flatMap(checkRecord)] };
 }

@@ -104,7 +104,7 @@ function isBefore(end: number | null, start: number): boolean {
   return end !== null && end < start - ROUNDING_MS;
 }
 
-function startBefore({ time, durationMs }: EndRecord | CallRecord): number {
+export function startBefore({ time, durationMs }: EndRecord | CallRecord): number {
   return time === null ? 0 : Math.max(0, time - (durationMs ?? 0));
 }
 

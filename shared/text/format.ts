@@ -48,3 +48,19 @@ export function quoted(value: string | null): string {
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A time in the reader's own zone, in a form that sorts: 2026-09-01 14:30:05. */
+export function formatTime(time: string | number): string {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * MINUTE).toISOString().slice(0, 19).replace('T', ' ');
+}
+
+export function zoneName(time: string | number): string {
+  const parts = new Intl.DateTimeFormat('en-US', { timeZoneName: 'short' }).formatToParts(new Date(time));
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? '';
+}
+
+/** `audit/stata_do.jsonl:12`, or as much of it as is known. */
+export function formatPlace({ file, line }: { file: string | null; line: number | null }): string {
+  return file === null ? '' : line === null ? file : `${file}:${line}`;
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  reporter: 'list',
+  // The time limits only catch hangs: no test depends on speed.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  workers: 2,
+  use: { launchOptions: { executablePath: findBrowser() }, viewport: { width: 1440, height: 900 }, timezoneId: 'UTC' },
+  projects: [
+    { name: 'journeys', testMatch: 'journeys/*.spec.ts' },
+    { name: 'producer', testMatch: 'producer/*.spec.ts', timeout: 900_000, workers: 1 },
+  ],
+});

@@ -1,0 +1,3 @@
+import { installAndBuild } from './checkout.js';
+
+installAndBuild();

@@ -1,0 +1,32 @@
+import type { Run } from '../../shared/runs/run.ts';
+import { follow } from '../index/follow.ts';
+import type { Workspace } from '../index/workspace.ts';
+import { selectRuns } from '../views/select.ts';
+import { tellUnexpected } from './terminal.ts';
+
+/**
+ * Gives the matching runs, oldest first, and then, until the process is stopped, those that have changed since. While
+ * the caller is busy, changes are gathered by run, so a slow reader costs no more memory than the runs themselves.
+ */
+export async function* matchingChanges(workspace: Workspace, query: string): AsyncGenerator<readonly Run[]> {
+  let changed: Set<Run> | null = null;
+  let wake = (): void => undefined;
+  workspace.on('runs', (runs) => {
+    for (const run of runs) changed?.add(run);
+  });
+  workspace.on('reset', () => {
+    changed = null;
+  });
+  workspace.on('scanned', () => wake());
+  const stop = follow(workspace, tellUnexpected);
+  try {
+    for (;;) {
+      const among: Run[] | undefined = changed ? [...changed] : undefined;
+      changed = new Set();
+      yield [...(await selectRuns(workspace, query, among))];
+      if (changed?.size === 0) await new Promise<void>((resolve) => (wake = resolve));
+    }
+  } finally {
+    stop();
+  }
+}

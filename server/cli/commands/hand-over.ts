@@ -1,0 +1,60 @@
+import type { ExportOptions } from '../../../shared/api/exports.ts';
+import type { Run } from '../../../shared/runs/run.ts';
+import { plural } from '../../../shared/text/format.ts';
+import { type Content, Output } from '../../exports/output.ts';
+import type { Project } from '../../index/project.ts';
+import { Workspace } from '../../index/workspace.ts';
+import { checkQuery, selectSome } from '../../views/select.ts';
+import { requireEvidence, withProgress } from '../open.ts';
+import { tell } from '../terminal.ts';
+
+interface HandOverOptions {
+  readonly output: string;
+  readonly force?: boolean;
+  readonly query?: string;
+  readonly include?: readonly string[];
+  readonly showPaths?: boolean;
+}
+
+type Exporter = (workspace: Workspace, runs: readonly Run[], options: ExportOptions) => Promise<Content>;
+
+export async function seal(path: string | undefined, options: HandOverOptions): Promise<void> {
+  const { sealOf } = await import('../../exports/seal.ts');
+  const { workspace, output } = await prepare(path === undefined ? [] : [path], options);
+  const sealed = sealOf(workspace.projects[0] as Project);
+  await output.write([`${JSON.stringify(sealed, null, 2)}\n`]);
+  tell(`Sealed ${plural(sealed.files.length, 'file')} in ${output.path}. Keep it where the agent cannot change it.`);
+}
+
+export async function report(paths: string[], options: HandOverOptions): Promise<void> {
+  const { reportOf } = await import('../../exports/report.ts');
+  tell(await exportRuns(paths, options, reportOf));
+}
+
+export async function bundle(path: string | undefined, options: HandOverOptions): Promise<void> {
+  const { bundleOf } = await import('../../exports/bundle.ts');
+  const exporter: Exporter = (workspace, runs, chosen) => bundleOf(workspace.projects[0] as Project, runs, chosen);
+  const done = await exportRuns(path === undefined ? [] : [path], options, exporter);
+  tell(`${done} It is unmasked: it holds paths, arguments and code as they were recorded.`);
+}
+
+async function exportRuns(paths: string[], options: HandOverOptions, exporter: Exporter): Promise<string> {
+  const { query = '', include = [], showPaths = false } = options;
+  checkQuery(query);
+  const { workspace, output } = await prepare(paths, options);
+  const runs = await withProgress(selectSome(workspace, query), () => 'Reading logs and code');
+  const chosen = { query, code: include.includes('code'), logs: include.includes('logs'), paths: showPaths };
+  await withProgress(
+    exporter(workspace, runs, chosen).then((content) => output.write(content)),
+    () => `Writing ${plural(runs.length, 'run')}`,
+  );
+  return `Wrote ${plural(runs.length, 'run')} to ${output.path}.`;
+}
+
+async function prepare(paths: string[], options: HandOverOptions): Promise<{ workspace: Workspace; output: Output }> {
+  const workspace = new Workspace(paths);
+  const evidence = workspace.projects.map((project) => project.edition.location);
+  const output = new Output(options.output, evidence, options.force ?? false);
+  await requireEvidence(workspace);
+  return { workspace, output };
+}

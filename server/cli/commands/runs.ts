@@ -1,0 +1,69 @@
+import type { RunSummary } from '../../../shared/api/runs.ts';
+import type { Run } from '../../../shared/runs/run.ts';
+import { summarize } from '../../../shared/runs/summary.ts';
+import { formatCount } from '../../../shared/text/format.ts';
+import { Workspace } from '../../index/workspace.ts';
+import { inBatches } from '../../pace.ts';
+import { checkQuery, selectRuns } from '../../views/select.ts';
+import { indexed, noEvidenceIn, requireEvidence, withProgress } from '../open.ts';
+import { jsonLine, print, tell } from '../terminal.ts';
+
+const ROWS_FOR_A_PERSON = 50;
+
+interface RunsOptions {
+  readonly query: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly follow?: boolean;
+  readonly limit?: number;
+}
+
+type Format = (runs: readonly RunSummary[]) => string;
+
+export async function runs(paths: string[], options: RunsOptions): Promise<void> {
+  checkQuery(options.query);
+  const workspace = new Workspace(paths);
+  await (options.follow ? indexed(workspace) : requireEvidence(workspace));
+  const format = await chooseFormat(options, workspace);
+  const isForAPerson = process.stdout.isTTY && !options.json && !options.csv;
+  const limit = options.limit ?? (isForAPerson ? ROWS_FOR_A_PERSON : Infinity);
+  const write = async (chosen: readonly Run[]): Promise<void> => {
+    for await (const batch of inBatches(chosen, 1000)) await print(format(batch.map(workspace.resolve).map(summarize)));
+  };
+  if (options.follow) return keepWriting(workspace, options.query, limit, write);
+
+  const matches = await withProgress(selectRuns(workspace, options.query), () => 'Reading logs and code');
+  await write(matches.slice(-limit).reverse());
+  if (matches.length === 0) tell(workspace.runs.length === 0 ? 'No tool has been called yet.' : 'No run matches.');
+  if (matches.length > limit)
+    tell(`These are the newest ${formatCount(limit)} of ${formatCount(matches.length)}. --limit shows more.`);
+}
+
+async function chooseFormat({ json, csv }: RunsOptions, workspace: Workspace): Promise<Format> {
+  if (json) return (summaries) => summaries.map((summary) => jsonLine(summary)).join('');
+  if (!csv) return (await import('../run-table.ts')).runTable(workspace.projects.length > 1);
+  const { CSV_HEADER, csvRows } = await import('../../exports/csv.ts');
+  await print(CSV_HEADER);
+  return csvRows;
+}
+
+/** A run is written when it first matches, and again whenever its status or outcome changes. */
+async function keepWriting(
+  workspace: Workspace,
+  query: string,
+  limit: number,
+  write: (runs: readonly Run[]) => Promise<void>,
+): Promise<void> {
+  for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
+  const { matchingChanges } = await import('../changes.ts');
+  const written = new Map<string, string>();
+  const isNews = (run: Run): boolean => {
+    const [key, state] = [`${run.project} ${run.id}`, `${workspace.resolve(run).status} ${run.outcome}`];
+    return written.get(key) !== state && Boolean(written.set(key, state));
+  };
+  let most = limit;
+  for await (const changed of matchingChanges(workspace, query)) {
+    await write(changed.filter(isNews).slice(-most));
+    most = Infinity;
+  }
+}

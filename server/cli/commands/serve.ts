@@ -1,0 +1,64 @@
+import { randomBytes } from 'node:crypto';
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../../../shared/refusal.ts';
+import { buildApp } from '../../http/app.ts';
+import { follow } from '../../index/follow.ts';
+import { Workspace } from '../../index/workspace.ts';
+import { openInBrowser } from '../browser.ts';
+import { noEvidenceIn } from '../open.ts';
+import { print, tell, tellUnexpected } from '../terminal.ts';
+
+const PORTS_TRIED = 50;
+
+interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly allowHost?: readonly string[];
+  readonly open: boolean;
+  readonly demo?: boolean;
+}
+
+export async function serve(paths: string[], options: ServeOptions): Promise<void> {
+  if (options.demo && paths.length > 0)
+    throw new Refusal('usage', '--demo makes its own evidence, so it takes no PATH.');
+  // Nothing here has anything to finish, and exit handlers remove the temporary files.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.once(signal, () => process.exit(0));
+  const demo = options.demo ? await (await import('../../demo/demo.ts')).startDemo() : null;
+  if (demo) process.once('exit', demo.stop);
+
+  const workspace = new Workspace(demo?.paths ?? paths);
+  const token = demo ? null : process.env.STATAMCP_DASHBOARD_TOKEN || randomBytes(24).toString('base64url');
+  const host = options.host.includes(':') ? `[${options.host}]` : options.host;
+  const app = await buildApp(workspace, {
+    token,
+    allowedHosts: [host, ...(options.allowHost ?? [])],
+    onError: tellUnexpected,
+  });
+  const port = await listen(app, options);
+  const link = `http://${host.replace(/^(?:0\.0\.0\.0|\[::\])$/, '127.0.0.1')}:${port}/${token ? `#token=${encodeURIComponent(token)}` : ''}`;
+  await print(`${link}\n`);
+  tell(`Open that link to see ${demo ? 'the demo, whose evidence is made up' : 'the dashboard'}. Ctrl-C stops it.`);
+  if (!/^(?:127\.|localhost$|::1$)/.test(options.host))
+    tell('Other machines can reach this address, and nothing is encrypted. An SSH tunnel is safer.');
+  if (options.open) await openInBrowser(link);
+
+  follow(workspace, tellUnexpected);
+  const readLogs = (): Promise<void> => workspace.resolveOutcomes().catch(tellUnexpected);
+  workspace.on('reset', readLogs);
+  await readLogs();
+  for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
+}
+
+async function listen(app: FastifyInstance, { host, port: wanted }: ServeOptions): Promise<number> {
+  for (let port = wanted; ; port++) {
+    try {
+      await app.listen({ host, port });
+      if (port !== wanted) tell(`Port ${wanted} is taken, so this is on ${port}.`);
+      return (app.server.address() as AddressInfo).port;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE' || port >= Math.min(65_535, wanted + PORTS_TRIED))
+        throw error;
+    }
+  }
+}

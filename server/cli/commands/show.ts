@@ -1,0 +1,12 @@
+import { Workspace } from '../../index/workspace.ts';
+import { fullView } from '../../views/run.ts';
+import { requireEvidence } from '../open.ts';
+import { jsonLine, print } from '../terminal.ts';
+
+export async function show(id: string, paths: string[], options: { project?: string; json?: boolean }): Promise<void> {
+  const workspace = new Workspace(paths);
+  await requireEvidence(workspace);
+  const { project, run } = await workspace.find(id, options.project);
+  const view = await fullView(project, run);
+  await print(options.json ? jsonLine(view, 2) : (await import('../run-text.ts')).runText(view));
+}

@@ -1,0 +1,58 @@
+import type { Issue, Verification } from '../../../shared/api/integrity.ts';
+import { groupBy } from '../../../shared/collections.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { formatCount, formatPlace, plural } from '../../../shared/text/format.ts';
+import { visible } from '../../../shared/text/visible.ts';
+import type { Project } from '../../index/project.ts';
+import { Workspace } from '../../index/workspace.ts';
+import { findIssues, verificationOf, waitForRest } from '../../integrity/verify.ts';
+import { indexed, withProgress } from '../open.ts';
+import { jsonLine, print, styled } from '../terminal.ts';
+
+const WARNINGS_PER_CODE = 10;
+
+export async function verify(paths: string[], options: { json?: boolean; seal?: string }): Promise<void> {
+  if (options.seal !== undefined && paths.length > 1)
+    throw new Refusal('usage', 'A seal belongs to one project. Give one PATH with --seal.');
+  const checkSeal = await sealChecker(options.seal);
+  const workspace = new Workspace(paths);
+  await indexed(workspace);
+  for (const project of workspace.projects) {
+    await waitForRest(project);
+    const issues = await withProgress(findIssues(project), () => `Checking ${plural(project.runs.length, 'run')}`);
+    const verification = verificationOf(project, [...checkSeal(project), ...issues]);
+    if (!verification.valid) process.exitCode = 1;
+    await print(options.json ? jsonLine(verification) : describe(verification, options.seal !== undefined));
+  }
+}
+
+async function sealChecker(path: string | undefined): Promise<(project: Project) => Issue[]> {
+  if (path === undefined) return () => [];
+  const { readSeal, sealIssues } = await import('../../exports/seal.ts');
+  const seal = readSeal(path);
+  return (project) => sealIssues(project, seal);
+}
+
+function describe({ artifact_root, valid, checked, issue_counts, issues }: Verification, sealed: boolean): string {
+  const listed = [...groupBy(issues, ({ severity, code }) => `${severity} ${code}`).values()].flatMap(describeAlike);
+  const verdict = styled('bold', valid ? styled('green', 'Valid') : styled('red', 'Not valid'));
+  const counts = `${plural(issue_counts.error ?? 0, 'error')}, ${plural(issue_counts.warning ?? 0, 'warning')}`;
+  const scope = `${plural(checked.records, 'record')} of ${plural(checked.runs, 'run')}${sealed ? ', held against the seal' : ''}`;
+  return [...listed, `${verdict}: ${counts} in ${scope}`, styled('dim', visible(artifact_root)), ''].join('\n');
+}
+
+/** Every error is listed. Warnings can run to thousands, as when old logs were cleaned up. */
+function describeAlike(alike: readonly Issue[]): string[] {
+  const shown = alike[0]?.severity === 'warning' ? alike.slice(0, WARNINGS_PER_CODE) : alike;
+  const lines = shown.map((found) => {
+    const heading = [
+      styled(found.severity === 'error' ? 'red' : 'yellow', found.severity),
+      found.code,
+      visible(formatPlace(found)),
+      styled('dim', visible(found.run_id ?? '')),
+    ];
+    return `${heading.join('  ').trimEnd()}\n  ${visible(found.message)}`;
+  });
+  const rest = alike.length - shown.length;
+  return [...lines, ...(rest > 0 ? [`  and ${formatCount(rest)} more like these; --json lists all`] : []), ''];
+}

@@ -1,0 +1,42 @@
+import { Refusal } from '../../shared/refusal.ts';
+import { evidencePath } from '../files/locate.ts';
+import type { Project } from '../index/project.ts';
+import type { Workspace } from '../index/workspace.ts';
+import { showProgress, tell } from './terminal.ts';
+
+const PROGRESS_EVERY_MS = 200;
+
+/** Shows what is going on while `work` takes long enough to be noticed. */
+export async function withProgress<T>(work: Promise<T>, describe: () => string): Promise<T> {
+  const timer = setInterval(() => showProgress(describe()), PROGRESS_EVERY_MS);
+  try {
+    return await work;
+  } finally {
+    clearInterval(timer);
+    showProgress('');
+  }
+}
+
+export function indexed(workspace: Workspace): Promise<void> {
+  return withProgress(
+    workspace.ready,
+    () => `Reading the evidence: ${Math.min(99, Math.floor((100 * workspace.bytesRead) / workspace.bytesFound))}%`,
+  );
+}
+
+export function noEvidenceIn({ edition }: Project): string {
+  const fix = 'Give the folder in which MCP-for-Stata works, its .statamcp folder, or a VT Code audit file.';
+  return `There is no evidence in ${evidencePath(edition.location)}. ${fix}`;
+}
+
+/** Waits for the index. Evidence that is absent is refused, and evidence that is partly unreadable is pointed out. */
+export async function requireEvidence(workspace: Workspace): Promise<void> {
+  await indexed(workspace);
+  for (const project of workspace.projects) {
+    if (!project.found) throw new Refusal('absent', noEvidenceIn(project));
+    const { tailer, unread } = project.edition;
+    for (const { name, problem } of tailer.files) if (problem) tell(`${project.name}: ${name}: ${problem.message}`);
+    if (unread > 0)
+      tell(`${project.name}: some evidence could not be read, so runs may be missing. The verify command says where.`);
+  }
+}

@@ -1,0 +1,36 @@
+import type { RunSummary } from '../../shared/api/runs.ts';
+import { formatDuration, formatTime, zoneName } from '../../shared/text/format.ts';
+import { outcomeLabel, target } from '../../shared/words/results.ts';
+import { riskLabel } from '../../shared/words/security.ts';
+import { type Cell, Table } from './table.ts';
+import { RESULT_STYLES } from './terminal.ts';
+
+/** Formats runs as they come, with a heading before the first. */
+export function runTable(withProject: boolean): (runs: readonly RunSummary[]) => string {
+  const table = new Table();
+  const names = [
+    `STARTED (${zoneName(Date.now())})`,
+    'STATUS',
+    'OUTCOME',
+    'TOOK',
+    'TOOL',
+    'RUN ID',
+    ...(withProject ? ['PROJECT'] : []),
+    'TARGET',
+  ];
+  const headings: Cell[][] = [names.map((text) => ({ text, style: 'dim', alignRight: text === 'TOOK' }))];
+  const row = (run: RunSummary): Cell[] => [
+    run.started_at && formatTime(run.started_at),
+    { text: run.status, style: run.outcome === null ? RESULT_STYLES[run.result] : null },
+    {
+      text: outcomeLabel(run) ?? (run.risk_type ? riskLabel(run.risk_type) : run.flagged ? 'Flagged' : ''),
+      style: RESULT_STYLES[run.result],
+    },
+    { text: run.duration_ms === null ? '' : formatDuration(run.duration_ms), alignRight: true },
+    run.tool,
+    { text: run.run_id, style: 'dim' },
+    ...(withProject ? [run.project] : []),
+    target(run),
+  ];
+  return (runs) => table.format([...headings.splice(0), ...runs.map(row)]);
+}

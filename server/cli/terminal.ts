@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { styleText } from 'node:util';
+import { HIDDEN_CHARACTERS, visible } from '../../shared/text/visible.ts';
+import type { Result } from '../../shared/vocabulary.ts';
+
+export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | null;
+
+export const RESULT_STYLES: Record<Result, Style> = {
+  ok: 'green',
+  completed: null,
+  running: 'blue',
+  unclear: 'yellow',
+  blocked: 'magenta',
+  failed: 'red',
+};
+
+/** `hasColors` is what honours NO_COLOR. */
+const usesColour = process.stdout.isTTY && process.stdout.hasColors();
+
+export function styled(style: Style, text: string): string {
+  return usesColour && style ? styleText(style, text) : text;
+}
+
+/** Writes data, waiting while a slow reader catches up. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+/** Writes a message. Messages quote evidence, so they are made harmless here. */
+export function tell(message: string): void {
+  showProgress('');
+  process.stderr.write(`${visible(message)}\n`);
+}
+
+/** One line that rewrites itself, shown only to a person. An empty text clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
+
+/** The same JSON value, with whatever could move a terminal's cursor written as an escape. */
+export function jsonLine(value: unknown, indent?: number): string {
+  const escaped = (character: string): string =>
+    character === '\n' ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value, null, indent).replace(HIDDEN_CHARACTERS, escaped)}\n`;
+}
+
+export function tellUnexpected(error: unknown): void {
+  for (const line of String(error instanceof Error ? error.stack : error).split('\n')) tell(line);
+}

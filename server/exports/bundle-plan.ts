@@ -1,0 +1,81 @@
+import { getOrAdd } from '../../shared/collections.ts';
+import type { Manifest } from '../../shared/handover/manifest.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { returnCodeOf } from '../../shared/runs/outcome.ts';
+import { type RecordRef, type Run, ranSha256 } from '../../shared/runs/run.ts';
+import { plural } from '../../shared/text/format.ts';
+import { logFile, objectFile } from '../files/layout.ts';
+import type { Edition } from '../index/edition.ts';
+import type { IndexedFile } from '../index/indexed-file.ts';
+import type { Project } from '../index/project.ts';
+import { foreignDecisions } from '../views/run.ts';
+import { type Extract, linesOf, wholeFile } from './bundle-lines.ts';
+
+/** What goes into a bundle, and what its manifest says about the rest. */
+export interface BundlePlan extends Pick<Manifest, 'left_out' | 'outcomes'> {
+  readonly extracts: readonly Extract[];
+  /** Saved code and logs, which are copied whole. */
+  readonly attachments: readonly string[];
+}
+
+/** With `isEverything`, files are carried whole, so damage that belongs to no run goes along too. */
+export function* planBundle(
+  project: Project,
+  runs: readonly Run[],
+  isEverything: boolean,
+  withLogs: boolean,
+): Generator<void, BundlePlan> {
+  const { edition } = project;
+  const unreadable = edition.tailer.files.find((file) => file.problem !== null);
+  if (isEverything && unreadable) {
+    throw new Refusal(
+      'absent',
+      `${unreadable.name} cannot be read, so a bundle of everything would be incomplete. Select runs with a query.`,
+    );
+  }
+  const extracts = isEverything ? edition.tailer.files.map(wholeFile) : selectedLines(edition, runs);
+  const attachments = new Set<string>();
+  const outcomes: Manifest['outcomes'] = [];
+  const logsLeftOut: string[] = [];
+  for (const run of runs) {
+    project.resolve(run);
+    if (run.outcome !== null) outcomes.push({ run_id: run.id, outcome: run.outcome, return_code: returnCodeOf(run) });
+    const { name, ends, verdict } = edition.logs.find(run);
+    if (name !== null && ends && withLogs) attachments.add(logFile(name, 'text')).add(logFile(name, 'smcl'));
+    else if (ends || verdict.state === 'exported') logsLeftOut.push(run.id);
+    yield;
+  }
+  for (const run of isEverything ? edition.trail.runs.values() : runs) {
+    const hash = ranSha256(run);
+    if (hash !== null && /^[0-9a-f]{64}$/.test(hash)) attachments.add(objectFile(hash));
+  }
+  return {
+    extracts,
+    attachments: [...attachments].filter((name) => edition.folder.open(name, () => true).state === 'read'),
+    outcomes,
+    left_out: { runs: project.runs.length - runs.length, logs: logsLeftOut, notes: notesOn(edition, isEverything) },
+  };
+}
+
+function selectedLines(edition: Edition, runs: readonly Run[]): Extract[] {
+  const { trail } = edition;
+  const byFile = new Map<IndexedFile, RecordRef[]>();
+  for (const run of runs) {
+    // Decisions that contradict a run are part of its damage, so they go along.
+    const namesakes = run.decisions?.flatMap(({ id }) => trail.decisionsById.get(id ?? '') ?? []) ?? [];
+    const contradicting = [...namesakes, ...foreignDecisions(edition, run)].map(({ ref }) => ref);
+    for (const ref of [...trail.refsOf(run), ...contradicting]) getOrAdd(byFile, trail.fileOf(ref), () => []).push(ref);
+  }
+  return [...byFile].flatMap(([{ tailed }, refs]) => (tailed.gone ? [] : linesOf(tailed, refs, trail.positions)));
+}
+
+function notesOn({ unread }: Edition, isEverything: boolean): string[] {
+  const notes = ['Settings, temporary files, data and the do-files in the project are never included.'];
+  if (isEverything) return notes;
+  const damage = `The source had ${plural(unread, 'line or file', 'lines or files')} that could not be read. Only those that name a selected run are included.`;
+  return [
+    ...notes,
+    'Lines that name no selected run, such as server handshakes, are not included.',
+    ...(unread > 0 ? [damage] : []),
+  ];
+}

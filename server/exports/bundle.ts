@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { ZipFile } from 'yazl';
+import type { ExportOptions } from '../../shared/api/exports.ts';
+import type { Manifest } from '../../shared/handover/manifest.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import { plural } from '../../shared/text/format.ts';
+import { isoTime } from '../../shared/time.ts';
+import { CHUNK_BYTES, type Folder } from '../files/folder.ts';
+import { BUNDLE_FILES } from '../files/layout.ts';
+import type { Project } from '../index/project.ts';
+import { checksumList } from '../integrity/bundle-issues.ts';
+import { paced } from '../pace.ts';
+import { bytesOf } from './bundle-lines.ts';
+import { planBundle } from './bundle-plan.ts';
+import type { Content } from './output.ts';
+
+/** JSON lines shrink tenfold at the quickest level; higher ones cost three times as long for a little more. */
+const ENTRY = { mode: 0o100600, compressionLevel: 1 };
+
+/** A zip of the runs' original lines, laid out as an evidence folder. It is streamed one file at a time. */
+export async function bundleOf(
+  project: Project,
+  runs: readonly Run[],
+  { query, logs }: ExportOptions,
+): Promise<Readable> {
+  const plan = await paced(planBundle(project, runs, query.trim() === '', logs));
+  const { folder, location } = project.edition;
+  const zip = new ZipFile();
+  const output = zip.outputStream as Readable;
+  const files: Manifest['files'] = [];
+  const add = (path: string, content: () => Content, from?: Manifest['files'][number]['from']): void =>
+    zip.addReadStreamLazy(path, ENTRY, (deliver) => {
+      const measured = measure(content(), (bytes, sha256) =>
+        files.push({ path, bytes, sha256, ...(from && { from }) }),
+      );
+      deliver(
+        null,
+        Readable.from(measured, { objectMode: false }).on('error', (error) => output.destroy(error)),
+      );
+    });
+
+  add(BUNDLE_FILES.readme, () => [readme(project.name, runs.length, query)]);
+  for (const extract of plan.extracts) {
+    const { name } = extract.file;
+    const path = location.vtCodeFile === null ? name : BUNDLE_FILES.vtcode + name.slice(location.vtCodeFile.length);
+    add(path, () => bytesOf(project, extract), extract.from);
+  }
+  for (const name of plan.attachments) add(name, () => copyOf(folder, name));
+  add(BUNDLE_FILES.manifest, () => {
+    const manifest: Manifest = {
+      format: 'statamcp-dashboard-bundle',
+      version: 1,
+      created_at: isoTime(Date.now()),
+      project: project.name,
+      query,
+      masked: false,
+      runs: runs.length,
+      left_out: plan.left_out,
+      files,
+      outcomes: plan.outcomes,
+    };
+    return [`${JSON.stringify(manifest, null, 1)}\n`];
+  });
+  add(BUNDLE_FILES.checksums, () => [checksumList(files)]);
+  zip.on('error', (error: Error) => output.destroy(error));
+  zip.end();
+  return output;
+}
+
+async function* measure(content: Content, report: (bytes: number, sha256: string) => void): AsyncGenerator<Buffer> {
+  const hash = createHash('sha256');
+  let bytes = 0;
+  for await (const piece of content) {
+    const chunk = typeof piece === 'string' ? Buffer.from(piece) : piece;
+    hash.update(chunk);
+    bytes += chunk.length;
+    yield chunk;
+  }
+  report(bytes, hash.digest('hex'));
+}
+
+function* copyOf(folder: Folder, name: string): Generator<Buffer> {
+  for (let offset = 0; ; offset += CHUNK_BYTES) {
+    const reading = folder.open(name, (file) => file.read(offset, CHUNK_BYTES));
+    if (reading.state !== 'read') throw new Refusal('absent', `${name} went away during the export. Try again.`);
+    yield reading.value;
+    if (reading.value.length < CHUNK_BYTES) return;
+  }
+}
+
+function readme(project: string, runs: number, query: string): string {
+  return `Audit evidence from ${project}: ${plural(runs, 'run')}${query ? `, selected by ${query}` : ''}
+
+THIS BUNDLE IS UNMASKED. Its records are the original lines, byte for byte. They can hold absolute paths, user
+names, arguments and URLs, and any logs can hold data and the name on the Stata licence.
+
+In this folder:
+
+    sha256sum -c ${BUNDLE_FILES.checksums}         checks every file
+    statamcp-dashboard verify .     checks the records against each other, and the files against the manifest
+    statamcp-dashboard .            opens the runs in a browser
+
+${BUNDLE_FILES.manifest} says where each line came from, what was left out, and each outcome as derived at export.
+The checksums show accidental change. They are not a signature: whoever can edit the files can edit them too.
+`;
+}

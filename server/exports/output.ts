@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream, existsSync, lstatSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { Refusal } from '../../shared/refusal.ts';
+import { isInside } from '../files/folder.ts';
+import { DEFAULT_ROOT_NAME } from '../files/layout.ts';
+import { evidencePath, type Location } from '../files/locate.ts';
+
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+
+export type Content = Iterable<string | Buffer> | AsyncIterable<string | Buffer>;
+
+/** A file to be written. It is checked when it is made, so that a refusal comes before any long work. */
+export class Output {
+  readonly path: string;
+  readonly #force: boolean;
+
+  constructor(given: string, evidence: readonly Location[], force: boolean) {
+    const folder = dirname(resolve(given));
+    if (!existsSync(folder)) throw new Refusal('usage', `The folder ${folder} does not exist. Create it first.`);
+    this.path = join(realpathSync.native(folder), basename(given));
+    this.#force = force;
+    if (
+      this.path.split(sep).includes(DEFAULT_ROOT_NAME) ||
+      evidence.some((location) => isEvidence(location, this.path))
+    ) {
+      throw new Refusal(
+        'usage',
+        `${given} would lie among the evidence, where nothing is ever written. Choose another place.`,
+      );
+    }
+    this.#checkVacant();
+  }
+
+  /** Writes beside the file and renames, so that it appears whole or not at all. Only its owner can read it. */
+  async write(content: Content): Promise<void> {
+    const draft = join(dirname(this.path), `.${randomUUID()}.tmp`);
+    const discard = (): void => rmSync(draft, { force: true });
+    const abandon = (signal: NodeJS.Signals): void => {
+      discard();
+      process.kill(process.pid, signal);
+    };
+    for (const signal of SIGNALS) process.once(signal, abandon);
+    const file = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
+    const closed = new Promise<void>((done) => file.once('close', done));
+    try {
+      await pipeline(content, file);
+      this.#checkVacant();
+      renameSync(draft, this.path);
+    } finally {
+      await closed;
+      discard();
+      for (const signal of SIGNALS) process.off(signal, abandon);
+    }
+  }
+
+  #checkVacant(): void {
+    const existing = lstatSync(this.path, { throwIfNoEntry: false });
+    if (existing && !existing.isFile() && !existing.isSymbolicLink())
+      throw new Refusal('usage', `${this.path} is not a file. Name a file to write.`);
+    if (existing && !this.#force) throw new Refusal('usage', `${this.path} already exists. Add --force to replace it.`);
+  }
+}
+
+function isEvidence(location: Location, path: string): boolean {
+  if (!existsSync(location.root)) return false;
+  const root = realpathSync.native(location.root);
+  // A VT Code file may lie in any folder, so only it and its rotations are evidence.
+  return location.vtCodeFile === null || location.isBundle
+    ? isInside(root, path)
+    : path.startsWith(evidencePath({ ...location, root }));
+}

@@ -1,0 +1,145 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ExportOptions, ReportedRun, ReportSummary } from '../../shared/api/exports.ts';
+import type { Issue } from '../../shared/api/integrity.ts';
+import { groupBy } from '../../shared/collections.ts';
+import { contentsOf } from '../../shared/handover/contents.ts';
+import { linesForHandover } from '../../shared/handover/log-text.ts';
+import type { Mask } from '../../shared/handover/mask.ts';
+import { noResults } from '../../shared/insight/tally.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import { formatBytes, formatCount } from '../../shared/text/format.ts';
+import { isoTime } from '../../shared/time.ts';
+import { UNRELATED } from '../../shared/view/related.ts';
+import { openingSentence } from '../../shared/view/sentence.ts';
+import { sha256 } from '../files/digest.ts';
+import type { Project } from '../index/project.ts';
+import type { Workspace } from '../index/workspace.ts';
+import { persistentIssues } from '../integrity/run-issues.ts';
+import { findIssues, integrityOf } from '../integrity/verify.ts';
+import { inBatches } from '../pace.ts';
+import { REPORT_FOLDER } from '../package.ts';
+import { isBinary } from '../stata/log-ends.ts';
+import { readLogPage } from '../stata/log-pages.ts';
+import { codeOf } from '../views/code.ts';
+import { withLog } from '../views/log.ts';
+import { viewOf } from '../views/run.ts';
+import { maskFor } from './masks.ts';
+
+const NARROW = 'Narrow it with a query such as after:7d, is:problem or file:analysis.do, or export a bundle.';
+
+export function checkReportSize(runs: number): void {
+  if (runs <= LIMITS.reportRuns) return;
+  throw new Refusal(
+    'usage',
+    `A report can hold ${formatCount(LIMITS.reportRuns)} runs, and ${formatCount(runs)} are selected. ${NARROW}`,
+  );
+}
+
+/** One HTML file that needs nothing else. It is bounded, so it is made whole before any of it is sent. */
+export async function reportOf(workspace: Workspace, runs: readonly Run[], options: ExportOptions): Promise<string[]> {
+  checkReportSize(runs.length);
+  const mask = maskFor(workspace.projects, options);
+  const summary = mask.value(await summaryOf(workspace, runs, options));
+  const entries: string[] = [];
+  let size = 0;
+  for await (const batch of inBatches(runs, 20)) {
+    for (const [name, inProject] of groupBy(batch, (run) => run.project)) {
+      const project = workspace.project(name);
+      const issues = groupBy(await persistentIssues(project, inProject), (found) => found.run_id);
+      for (const run of inProject) {
+        const entry = asScriptText(reportRun(project, run, issues.get(run.id) ?? [], options, mask));
+        entries[runs.indexOf(run)] = entry;
+        size += entry.length;
+      }
+    }
+    if (size > LIMITS.reportBytes)
+      throw new Refusal('usage', `The report would be over ${formatBytes(LIMITS.reportBytes)}. ${NARROW}`);
+  }
+  return page([`{"summary":${asScriptText(summary)},"runs":[`, entries.join(','), ']}']);
+}
+
+/** Its findings are those of the selected runs, and those that belong to no listed run and so could touch any. */
+async function summaryOf(workspace: Workspace, runs: readonly Run[], options: ExportOptions): Promise<ReportSummary> {
+  const results = noResults();
+  for (const run of runs) results[workspace.resolve(run).result]++;
+  const selected = new Set(runs);
+  const integrity = [];
+  for (const project of workspace.projects) {
+    const others = new Set(project.runs.flatMap((run) => (selected.has(run) ? [] : run.id)));
+    integrity.push(
+      integrityOf(
+        project,
+        (await findIssues(project)).filter(({ run_id }) => !others.has(run_id ?? '')),
+      ),
+    );
+  }
+  return {
+    created_at: isoTime(Date.now()),
+    options,
+    contents: contentsOf('report', options),
+    runs_in_all: workspace.runs.length,
+    results,
+    integrity,
+  };
+}
+
+function reportRun(
+  project: Project,
+  run: Run,
+  issues: readonly Issue[],
+  options: ExportOptions,
+  mask: Mask,
+): ReportedRun {
+  const { records, ...view } = viewOf(project, run, issues, UNRELATED);
+  if (view.log) view.log.holder = null;
+  if (!options.logs && view.stop) {
+    const stop = { ...view.stop, message: null, command: null };
+    Object.assign(view, {
+      stop,
+      stata_message: null,
+      sentence: openingSentence({ ...run, log: { state: 'stopped', stop } }),
+    });
+  }
+  const code = options.code && view.sha256 !== null ? codeOf(project, run).view : null;
+  return {
+    view: { ...mask.value(view), records: records.map((record) => ({ ...record, text: mask.line(record.text) })) },
+    code: mask.value(code),
+    log: options.logs ? mask.value(logParts(project, run)) : null,
+  };
+}
+
+function logParts(project: Project, run: Run): ReportedRun['log'] {
+  if (!project.edition.logs.find(run).ends) return null;
+  const options = { smcl: false, encoding: 'utf-8' };
+  return withLog(project, run, 'text', (file) => {
+    if (isBinary(file.read(0, 1024))) return null;
+    const first = readLogPage(file, { from: 0 }, options);
+    const last = first.end < file.size ? readLogPage(file, { before: file.size }, options) : null;
+    const rest = last?.lines.filter(({ offset }) => offset >= first.end) ?? [];
+    const parts = last && last.start > first.end ? [first.lines, rest] : [[...first.lines, ...rest]];
+    return parts.map(linesForHandover);
+  });
+}
+
+/** No text from the evidence can end the script element that holds it. */
+function asScriptText(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+
+function page(data: readonly string[]): string[] {
+  const [script = '', style = ''] = ['report.js', 'report.css'].map((name) =>
+    readFileSync(join(REPORT_FOLDER, name), 'utf8'),
+  );
+  const allow = (text: string): string => `'sha256-${Buffer.from(sha256(text), 'hex').toString('base64')}'`;
+  const policy = `default-src 'none'; script-src ${allow(script)}; style-src ${allow(style)}`;
+  return [
+    `<!doctype html>\n<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">`,
+    `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>Audit report</title><style>${style}</style></head>`,
+    '<body><div id="root"></div><noscript>This report needs JavaScript.</noscript>\n<script id="report" type="application/json">',
+    ...data,
+    `</script>\n<script>${script}</script></body></html>\n`,
+  ];
+}

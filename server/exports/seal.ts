@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import type { Issue } from '../../shared/api/integrity.ts';
+import { problem } from '../../shared/checks/codes.ts';
+import { parseJsonLine } from '../../shared/records/json-line.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { formatCount } from '../../shared/text/format.ts';
+import { isoTime } from '../../shared/time.ts';
+import { isDurableStream } from '../../shared/vocabulary.ts';
+import { sha256OfFile } from '../files/digest.ts';
+import type { Project } from '../index/project.ts';
+import { issue } from '../integrity/issue.ts';
+
+/** Seals are kept for years: a change here needs a new version and a migration. */
+const Seal = z.object({
+  format: z.literal('statamcp-dashboard-seal'),
+  version: z.literal(1),
+  created_at: z.string(),
+  files: z.array(z.object({ path: z.string(), bytes: z.number().int().min(0), sha256: z.string() })).min(1),
+});
+export type Seal = z.infer<typeof Seal>;
+
+/** The saved code needs no entry of its own: its hashes are in the sealed snapshot records. */
+export function sealOf({ edition: { folder, tailer } }: Project): Seal {
+  const files = tailer.files
+    .filter(({ stream }) => isDurableStream(stream))
+    .map(({ name }) => {
+      const reading = folder.open(name, (file) => ({ path: name, bytes: file.size, sha256: sha256OfFile(file) }));
+      if (reading.state === 'read') return reading.value;
+      throw new Refusal('absent', `${name} cannot be read, so nothing was sealed. Run verify to see why.`);
+    });
+  if (files.length === 0)
+    throw new Refusal('absent', 'There is no ledger to seal. Debug files and VT Code files rotate, so they cannot be.');
+  return { format: 'statamcp-dashboard-seal', version: 1, created_at: isoTime(Date.now()), files };
+}
+
+export function readSeal(path: string): Seal {
+  const seal = Seal.safeParse(parseJsonLine(new TextDecoder().decode(readFileSync(path)))).data;
+  if (seal) return seal;
+  throw new Refusal(
+    'usage',
+    `${path} is not a seal that this version can read. Give a file that the seal command wrote.`,
+  );
+}
+
+/** Whatever was appended since is accepted. */
+export function sealIssues({ edition: { folder } }: Project, seal: Seal): Issue[] {
+  return seal.files.flatMap(({ path, bytes, sha256 }) => {
+    const reading = folder.open(path, (file) => {
+      if (file.size < bytes) return `It is shorter than the ${formatCount(bytes)} bytes that were sealed.`;
+      return sha256OfFile(file, bytes) === sha256
+        ? null
+        : `Its first ${formatCount(bytes)} bytes are not the ones that were sealed.`;
+    });
+    const breach = reading.state === 'read' ? reading.value : 'It was sealed, and is now gone or cannot be read.';
+    return breach === null ? [] : issue(problem('ledger_rewritten', breach), path);
+  });
+}

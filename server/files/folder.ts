@@ -1,0 +1,119 @@
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { type Problem, problem } from '../../shared/checks/codes.ts';
+
+export const CHUNK_BYTES = 1024 * 1024;
+
+/** A regular file, open for a moment. Reads stop at the size that it had when it was opened. */
+export interface OpenFile {
+  readonly size: number;
+  readonly modifiedAt: number;
+  /** With `into`, the result is a view of that buffer and lasts only until its next use. */
+  read(offset: number, length: number, into?: Buffer): Buffer;
+}
+
+export type Unavailable = { readonly state: 'missing' } | { readonly state: 'refused'; readonly problem: Problem };
+export type Reading<T> = { readonly state: 'read'; readonly value: T } | Unavailable;
+
+const MISSING: Unavailable = { state: 'missing' };
+const LEAVES_ROOT = refused(
+  problem('evidence_path_outside_root', 'It is a link that leaves the folder, so it is not read.'),
+);
+const NOT_A_FILE = refused(problem('file_unreadable', 'It is not a regular file, so it is not read.'));
+
+/**
+ * Read-only access to the files under one folder, following no link out of it. Nothing is held open, because a held
+ * handle can break the writer's rotation on Windows. Reads are synchronous and bounded: that is several times faster
+ * than a trip through the thread pool, and callers pace themselves.
+ */
+export class Folder {
+  readonly path: string;
+  #realPath: string;
+
+  constructor(path: string) {
+    this.path = path;
+    this.#realPath = path;
+  }
+
+  list(name: string): Reading<string[]> {
+    return attempt(() => ({ state: 'read', value: this.stat(name) ? readdirSync(join(this.path, name)) : [] }));
+  }
+
+  stat(name: string): Stats | undefined {
+    try {
+      return statSync(`${this.path}${sep}${name}`, { throwIfNoEntry: false });
+    } catch {
+      // Whatever is wrong is reported when the file is opened.
+      return undefined;
+    }
+  }
+
+  open<T>(name: string, use: (file: OpenFile) => T): Reading<T> {
+    return attempt(() => {
+      const path = realpathSync.native(`${this.path}${sep}${name}`);
+      if (!this.#holds(path)) return LEAVES_ROOT;
+      // Without O_NONBLOCK, opening a FIFO waits for a writer for ever.
+      const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
+      try {
+        const stats = fstatSync(descriptor);
+        return stats.isFile() ? { state: 'read', value: use(openFile(descriptor, stats)) } : NOT_A_FILE;
+      } finally {
+        closeSync(descriptor);
+      }
+    });
+  }
+
+  #holds(realPath: string): boolean {
+    if (realPath.startsWith(this.#realPath + sep)) return true;
+    this.#realPath = realpathSync.native(this.path);
+    return isInside(this.#realPath, realPath);
+  }
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+export function* chunksOf(file: OpenFile, until: number = file.size): Generator<Buffer> {
+  for (let offset = 0; offset < until; offset += CHUNK_BYTES)
+    yield file.read(offset, Math.min(CHUNK_BYTES, until - offset));
+}
+
+function openFile(descriptor: number, { size, mtimeMs }: Stats): OpenFile {
+  return {
+    size,
+    modifiedAt: mtimeMs,
+    read(offset: number, length: number, into?: Buffer): Buffer {
+      const wanted = Math.max(0, Math.min(length, size - offset));
+      const buffer = into ?? Buffer.allocUnsafe(wanted);
+      return buffer.subarray(0, readSync(descriptor, buffer, 0, wanted, offset));
+    },
+  };
+}
+
+function refused(cause: Problem): Unavailable {
+  return { state: 'refused', problem: cause };
+}
+
+function attempt<T>(read: () => Reading<T>): Reading<T> {
+  try {
+    return read();
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (syscall === undefined) throw error;
+    if (code === 'ENOENT') return MISSING;
+    const cause = code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : `the system answered ${code}`;
+    return refused(problem('file_unreadable', `It cannot be opened: ${cause}.`));
+  }
+}

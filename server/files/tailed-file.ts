@@ -1,0 +1,58 @@
+import type { Stats } from 'node:fs';
+import { type Problem, problem } from '../../shared/checks/codes.ts';
+import { isWholeRecord } from '../../shared/records/json-line.ts';
+import type { Stream } from '../../shared/vocabulary.ts';
+import { sha256 } from './digest.ts';
+import type { OpenFile } from './folder.ts';
+import { LineCursor } from './line-cursor.ts';
+
+const IDENTIFYING_BYTES = 16 * 1024;
+
+export const NOT_UTF8 = problem(
+  'file_unreadable',
+  'It is saved as UTF-16, as some Windows editors and shells do. Evidence is UTF-8: restore the original, or save it as UTF-8.',
+);
+
+/** One evidence file, followed under whatever name it has now. */
+export class TailedFile {
+  name: string;
+  readonly stream: Stream;
+  readonly cursor = new LineCursor();
+  size = 0;
+  /** When it last changed, as far as can be told. */
+  restingSince = 0;
+  /** Why it cannot be read. */
+  problem: Problem | null = null;
+  /** It was rotated away, so positions in it lead nowhere. */
+  gone = false;
+  /** How it looked when it was last read to its end. */
+  seen: Stats | undefined;
+
+  constructor(name: string, stream: Stream) {
+    this.name = name;
+    this.stream = stream;
+  }
+}
+
+export function isUnchanged(before: Stats | undefined, now: Stats | undefined): boolean {
+  return before !== undefined && stampOf(before) === stampOf(now);
+}
+
+export function stampOf(stats: Stats | undefined): string {
+  return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : 'absent';
+}
+
+/**
+ * What a rotating file is known by: the hash of its first whole line, or null until it has one. Paths change,
+ * inodes are reused, and different files share their first hundred bytes.
+ */
+export function identityOf(file: OpenFile): string | null {
+  const [first = '', ...more] = file.read(0, IDENTIFYING_BYTES).toString().trimStart().split('\n', 2);
+  const line = first.trim();
+  return more.length > 0 || file.size >= IDENTIFYING_BYTES || isWholeRecord(line) ? sha256(line) : null;
+}
+
+/** In UTF-16, with or without its mark, one of the two bytes of a record's opening brace is zero. */
+export function isUtf16(file: OpenFile): boolean {
+  return /^(?:fffe|feff|7b00|007b)/.test(file.read(0, 2).toString('hex'));
+}

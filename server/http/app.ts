@@ -1,0 +1,105 @@
+import { maxHeaderSize } from 'node:http';
+import helmet from '@fastify/helmet';
+import serveStatic from '@fastify/static';
+import swagger from '@fastify/swagger';
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
+import { jsonSchemaTransform, validatorCompiler } from 'fastify-type-provider-zod';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Workspace } from '../index/workspace.ts';
+import { packageVersion, WEB_FOLDER } from '../package.ts';
+import { requireKnownHost, requireToken } from './guard.ts';
+import { exportRoutes } from './routes/exports.ts';
+import { insightRoutes } from './routes/insight.ts';
+import { integrityRoutes } from './routes/integrity.ts';
+import { liveRoutes } from './routes/live.ts';
+import { runRoutes } from './routes/runs.ts';
+import type { Api } from './routes/schemas.ts';
+import { stataRoutes } from './routes/stata.ts';
+
+export interface AppOptions {
+  /** Null only for the demo, which holds nobody's evidence. */
+  readonly token: string | null;
+  readonly allowedHosts: readonly string[];
+  readonly onError: (error: unknown) => void;
+}
+
+const REFUSAL_STATUS = { usage: 400, absent: 404, ambiguous: 409 } as const;
+const NOTHING = ["'none'"];
+const SELF = ["'self'"];
+
+/** Assembles the server. It does not listen. */
+export async function buildApp(workspace: Workspace, options: AppOptions): Promise<FastifyInstance> {
+  const app = Fastify({
+    forceCloseConnections: true,
+    routerOptions: { maxParamLength: maxHeaderSize },
+    // Responses are built from the types of their schemas, so checking each again would only cost time.
+    schemaController: {
+      compilersFactory: {
+        buildValidator: () => validatorCompiler as never,
+        buildSerializer: () => () => JSON.stringify,
+      },
+    },
+  });
+  app.setErrorHandler((error: FastifyError, _, reply) => sendError(error, reply, options));
+  await app.register(helmet, {
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: NOTHING,
+        scriptSrc: SELF,
+        styleSrc: SELF,
+        connectSrc: SELF,
+        imgSrc: SELF,
+        baseUri: NOTHING,
+        formAction: NOTHING,
+        frameAncestors: NOTHING,
+      },
+    },
+  });
+  app.addHook('onRequest', requireKnownHost(options.allowedHosts));
+
+  await app.register(swagger, {
+    transform: jsonSchemaTransform,
+    openapi: {
+      info: { title: 'statamcp-dashboard', version: packageVersion() },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+      security: [{ token: [] }],
+    },
+  });
+  await app.register(async (api) => addApi(api.withTypeProvider(), workspace, options), { prefix: '/api' });
+
+  await app.register(serveStatic, { root: WEB_FOLDER });
+  // The page has routes of its own.
+  app.setNotFoundHandler(({ method, url }, reply) =>
+    method === 'GET' && !url.startsWith('/assets/')
+      ? reply.sendFile('index.html')
+      : reply.code(404).send({ message: 'There is nothing here.' }),
+  );
+  return app;
+}
+
+/** The token is required of this whole scope, so no route can be left open by mistake. */
+function addApi(api: Api, workspace: Workspace, { token }: AppOptions): void {
+  if (token !== null) api.addHook('onRequest', requireToken(token));
+  api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+  liveRoutes(api, workspace, token === null);
+  runRoutes(api, workspace);
+  stataRoutes(api, workspace);
+  insightRoutes(api, workspace);
+  integrityRoutes(api, workspace);
+  exportRoutes(api, workspace);
+  api.get('/openapi.json', { schema: { summary: 'This description' } }, () => api.swagger());
+  api.all('/*', { schema: { hide: true } }, () => {
+    throw new Refusal('absent', 'There is no such route. /api/openapi.json lists them all.');
+  });
+}
+
+function sendError(error: FastifyError, reply: FastifyReply, { onError }: AppOptions): FastifyReply {
+  reply.type('application/json').removeHeader('content-disposition');
+  if (error instanceof Refusal)
+    return reply.code(REFUSAL_STATUS[error.kind]).send({ message: error.message, choices: error.choices });
+  if (error.statusCode && error.statusCode < 500) return reply.code(error.statusCode).send({ message: error.message });
+  onError(error);
+  return reply.code(500).send({ message: 'The dashboard failed to answer. Its terminal has the details.' });
+}

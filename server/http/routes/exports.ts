@@ -1,0 +1,70 @@
+import { Readable } from 'node:stream';
+import { z } from 'zod';
+import { ExportKind, type ExportOptions, ExportPreview } from '../../../shared/api/exports.ts';
+import { contentsOf } from '../../../shared/handover/contents.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import type { Run } from '../../../shared/runs/run.ts';
+import { summarize } from '../../../shared/runs/summary.ts';
+import { checkReportSize, reportOf } from '../../exports/report.ts';
+import type { Project } from '../../index/project.ts';
+import type { Workspace } from '../../index/workspace.ts';
+import { inBatches } from '../../pace.ts';
+import { selectSome } from '../../views/select.ts';
+import { type Api, answers, Selection } from './schemas.ts';
+
+const flag = z.stringbool().default(false);
+const request = {
+  params: z.object({ kind: ExportKind }),
+  querystring: Selection.extend({ code: flag, logs: flag, paths: flag }),
+};
+
+const MEDIA_TYPES = { report: 'text/html; charset=utf-8', bundle: 'application/zip', csv: 'text/csv; charset=utf-8' };
+
+export function exportRoutes(api: Api, workspace: Workspace): void {
+  const previewSchema = { summary: 'What an export would hold', ...request, response: answers(ExportPreview) };
+  api.get(
+    '/exports/:kind/preview',
+    { schema: previewSchema },
+    async ({ params: { kind }, query: { q, ...included } }) => {
+      const runs = await selectSome(workspace, q);
+      if (kind === 'report') checkReportSize(runs.length);
+      if (kind === 'bundle') onlyProjectOf(workspace, runs);
+      return { runs: runs.length, contents: contentsOf(kind, { query: q, ...included }) };
+    },
+  );
+
+  api.get(
+    '/exports/:kind',
+    { schema: { summary: 'A report, a bundle or a CSV file', ...request } },
+    async ({ params: { kind }, query: { q, ...included } }, reply) => {
+      const content = await exportOf(kind, workspace, await selectSome(workspace, q), { query: q, ...included });
+      return reply.type(MEDIA_TYPES[kind]).header('content-disposition', 'attachment').send(content);
+    },
+  );
+}
+
+/** The zip and CSV libraries are loaded on first use, so that they do not delay start-up. */
+async function exportOf(
+  kind: ExportKind,
+  workspace: Workspace,
+  runs: readonly Run[],
+  options: ExportOptions,
+): Promise<Readable> {
+  if (kind === 'report') return Readable.from(await reportOf(workspace, runs, options));
+  if (kind === 'csv') return Readable.from(csvOf(workspace, runs));
+  const { bundleOf } = await import('../../exports/bundle.ts');
+  return bundleOf(onlyProjectOf(workspace, runs), runs, options);
+}
+
+async function* csvOf(workspace: Workspace, runs: readonly Run[]): AsyncGenerator<string> {
+  const { CSV_HEADER, csvRows } = await import('../../exports/csv.ts');
+  yield CSV_HEADER;
+  for await (const batch of inBatches(runs.toReversed(), 200))
+    yield csvRows(batch.map(workspace.resolve).map(summarize));
+}
+
+function onlyProjectOf(workspace: Workspace, runs: readonly Run[]): Project {
+  const [name = '', ...others] = new Set(runs.map((run) => run.project));
+  if (others.length === 0) return workspace.project(name);
+  throw new Refusal('usage', `A bundle holds one project. Add project:${name} to the query.`);
+}

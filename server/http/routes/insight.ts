@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { Facets, Histogram, Overview, Security } from '../../../shared/api/insight.ts';
+import { histogramOf } from '../../../shared/insight/histogram.ts';
+import { MINUTE } from '../../../shared/time.ts';
+import type { Workspace } from '../../index/workspace.ts';
+import { facetsFor, overviewFor, securityFor } from '../../views/insight.ts';
+import { selectRuns } from '../../views/select.ts';
+import { type Api, answers, Selection } from './schemas.ts';
+
+const Binning = Selection.extend({
+  bins: z.coerce.number().int().min(1).max(500).default(60),
+  zone: z.coerce.number().int().min(-1440).max(1440).default(0).describe('Minutes east of UTC, for where days begin'),
+});
+
+export function insightRoutes(api: Api, workspace: Workspace): void {
+  api.get(
+    '/facets',
+    { schema: { summary: 'Counts of the values under each key', querystring: Selection, response: answers(Facets) } },
+    ({ query }) => facetsFor(workspace, query.q),
+  );
+
+  api.get(
+    '/histogram',
+    { schema: { summary: 'Runs over time, by result', querystring: Binning, response: answers(Histogram) } },
+    async ({ query }) => histogramOf(await selectRuns(workspace, query.q), query.bins, query.zone * MINUTE),
+  );
+
+  api.get(
+    '/overview',
+    { schema: { summary: 'Totals, durations and rankings', querystring: Selection, response: answers(Overview) } },
+    ({ query }) => overviewFor(workspace, query.q),
+  );
+
+  api.get(
+    '/security',
+    { schema: { summary: 'Security decisions, grouped', querystring: Selection, response: answers(Security) } },
+    ({ query }) => securityFor(workspace, query.q),
+  );
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { Excerpt, Integrity, type ProjectIntegrity } from '../../../shared/api/integrity.ts';
+import type { Project } from '../../index/project.ts';
+import type { Workspace } from '../../index/workspace.ts';
+import { readExcerpt } from '../../integrity/excerpt.ts';
+import { findIssues, integrityOf } from '../../integrity/verify.ts';
+import { paced } from '../../pace.ts';
+import { type Api, answers } from './schemas.ts';
+
+const LinePlace = z.object({ project: z.string(), file: z.string(), line: z.coerce.number().int().min(1) });
+
+export function integrityRoutes(api: Api, workspace: Workspace): void {
+  api.get(
+    '/integrity',
+    { schema: { summary: 'Every integrity check, run now', response: answers(Integrity) } },
+    async () => {
+      await workspace.ready;
+      return { projects: await Promise.all(workspace.projects.map(check)) };
+    },
+  );
+
+  api.get(
+    '/excerpt',
+    { schema: { summary: 'A raw line among its neighbours', querystring: LinePlace, response: answers(Excerpt) } },
+    async ({ query }) => {
+      await workspace.refresh();
+      return paced(readExcerpt(workspace.project(query.project).edition, query.file, query.line));
+    },
+  );
+}
+
+async function check(project: Project): Promise<ProjectIntegrity> {
+  await paced(project.edition.tailer.recheck());
+  return integrityOf(project, await findIssues(project));
+}

@@ -1,0 +1,22 @@
+import { ServerStatus } from '../../../shared/api/status.ts';
+import type { Workspace } from '../../index/workspace.ts';
+import { statusOf } from '../../views/status.ts';
+import { EventStreams } from '../event-streams.ts';
+import { type Api, answers } from './schemas.ts';
+
+export function liveRoutes(api: Api, workspace: Workspace, demo: boolean): void {
+  const status = (): ServerStatus => statusOf(workspace, demo);
+  const streams = new EventStreams(workspace, status);
+
+  api.get(
+    '/status',
+    { schema: { summary: 'What is open, and how far indexing has got', response: answers(ServerStatus) } },
+    status,
+  );
+
+  const description =
+    '`runs` carries `{runs}`, the summaries that changed. `reset` means refetch. `status` is /api/status.';
+  api.get('/events', { exposeHeadRoute: false, schema: { summary: 'Server-sent events', description } }, (_, reply) =>
+    reply.type('text/event-stream').header('x-accel-buffering', 'no').send(streams.open()),
+  );
+}

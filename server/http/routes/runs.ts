@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { RunView } from '../../../shared/api/run-view.ts';
+import { History, RunPage } from '../../../shared/api/runs.ts';
+import { Running } from '../../../shared/api/stata.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { summarize } from '../../../shared/runs/summary.ts';
+import { historyOf } from '../../../shared/view/related.ts';
+import { SORTS } from '../../../shared/vocabulary.ts';
+import type { Workspace } from '../../index/workspace.ts';
+import { pageOf } from '../../views/page.ts';
+import { fullView, neighbourhoodOf } from '../../views/run.ts';
+import { runningCalls } from '../../views/running.ts';
+import { selectRuns } from '../../views/select.ts';
+import { type Api, answers, InProject, RunId, Selection } from './schemas.ts';
+
+const PageRequest = Selection.extend({
+  limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(100),
+  cursor: z.string().optional(),
+  sort: z.enum(SORTS).default('newest'),
+});
+
+export function runRoutes(api: Api, workspace: Workspace): void {
+  api.get(
+    '/runs',
+    { schema: { summary: 'A page of runs', querystring: PageRequest, response: answers(RunPage) } },
+    async ({ query }) => {
+      const runs = await selectRuns(workspace, query.q);
+      const { page, next } = pageOf(runs, query.sort, query.limit, query.cursor);
+      return { runs: page.map(workspace.resolve).map(summarize), total: runs.length, next_cursor: next };
+    },
+  );
+
+  api.get(
+    '/running',
+    { schema: { summary: 'The calls that are running now', response: answers(Running) } },
+    async () => {
+      await workspace.ready;
+      return runningCalls(workspace);
+    },
+  );
+
+  const ofRun = { params: RunId, querystring: InProject };
+  api.get(
+    '/runs/:run_id',
+    { schema: { summary: 'One run, with every record joined to it', ...ofRun, response: answers(RunView) } },
+    async ({ params, query }) => {
+      const { project, run } = await workspace.find(params.run_id, query.project);
+      return fullView(project, run);
+    },
+  );
+
+  api.get(
+    '/runs/:run_id/history',
+    { schema: { summary: "Every attempt at the run's do-file", ...ofRun, response: answers(History) } },
+    async ({ params, query }) => {
+      const { project, run } = await workspace.find(params.run_id, query.project);
+      return historyOf(run, neighbourhoodOf(project));
+    },
+  );
+}

@@ -1,0 +1,30 @@
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { Failure } from '../../../shared/api/status.ts';
+
+export type Api = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+export const Selection = z.object({
+  q: z.string().default('').describe('A query, such as status:blocked tool:stata_do'),
+});
+export const RunId = z.object({ run_id: z.string() });
+export const InProject = z.object({
+  project: z.string().optional().describe('Needed when several projects have the run'),
+});
+
+export function answers<Schema extends z.ZodType>(schema: Schema): { 200: Schema; '4xx': typeof Failure } {
+  return { 200: schema, '4xx': Failure };
+}

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { CodeView, LogMatches, LogPage } from '../../../shared/api/stata.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { ENCODINGS, type Encoding } from '../../../shared/stata/encodings.ts';
+import type { Workspace } from '../../index/workspace.ts';
+import { readLogPage, searchLog } from '../../stata/log-pages.ts';
+import { codeOf } from '../../views/code.ts';
+import { withLog } from '../../views/log.ts';
+import { type Api, answers, InProject, RunId } from './schemas.ts';
+
+const offset = z.coerce.number().int().min(0);
+const Decoded = InProject.extend({ encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]).default('utf-8') });
+const OfLog = Decoded.extend({ format: z.enum(['text', 'smcl']).default('text') });
+const LogPlace = OfLog.extend({ from: offset.optional(), before: offset.optional(), around: offset.optional() });
+const LogSearch = OfLog.extend({ text: z.string().min(1).max(LIMITS.queryLength), from: offset.default(0) });
+
+export function stataRoutes(api: Api, workspace: Workspace): void {
+  const codeSchema = {
+    summary: 'The code that ran, hashed now',
+    params: RunId,
+    querystring: Decoded,
+    response: answers(CodeView),
+  };
+  api.get('/runs/:run_id/code', { schema: codeSchema }, async ({ params, query }) => {
+    const { project, run } = await workspace.find(params.run_id, query.project);
+    return codeOf(project, run, query.encoding).view;
+  });
+
+  const bytesSchema = { summary: 'The exact bytes of that code', params: RunId, querystring: InProject };
+  api.get('/runs/:run_id/code/bytes', { schema: bytesSchema }, async ({ params, query }, reply) => {
+    const { project, run } = await workspace.find(params.run_id, query.project);
+    const { view, bytes } = codeOf(project, run);
+    if (bytes === null) throw new Refusal('absent', view.explanation);
+    return reply.type('application/octet-stream').header('content-disposition', 'attachment').send(bytes);
+  });
+
+  const pageSchema = {
+    summary: "A page of the run's log, by byte offset",
+    params: RunId,
+    querystring: LogPlace,
+    response: answers(LogPage),
+  };
+  api.get('/runs/:run_id/log', { schema: pageSchema }, async ({ params, query }) => {
+    const { project, run } = await workspace.find(params.run_id, query.project);
+    const options = { smcl: query.format === 'smcl', encoding: query.encoding };
+    return withLog(project, run, query.format, (open, file) => ({ file, ...readLogPage(open, query, options) }));
+  });
+
+  const searchSchema = {
+    summary: 'The lines of the log that hold a text',
+    params: RunId,
+    querystring: LogSearch,
+    response: answers(LogMatches),
+  };
+  api.get('/runs/:run_id/log/search', { schema: searchSchema }, async ({ params, query }) => {
+    const { project, run } = await workspace.find(params.run_id, query.project);
+    const options = { smcl: query.format === 'smcl', encoding: query.encoding };
+    return withLog(project, run, query.format, (open) => searchLog(open, query.text, query.from, options));
+  });
+}

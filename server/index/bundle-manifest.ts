@@ -1,0 +1,29 @@
+import type { Manifest } from '../../shared/handover/manifest.ts';
+import { parseJsonLine } from '../../shared/records/json-line.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import type { LogVerdict } from '../../shared/stata/log-verdict.ts';
+import type { Folder } from '../files/folder.ts';
+import { BUNDLE_FILES } from '../files/layout.ts';
+import type { ExportedVerdict } from '../stata/logs.ts';
+
+const LARGEST_MANIFEST = 400 * 1024 * 1024;
+
+/** Null when the manifest is missing, damaged, or of a version that this release does not know. */
+export async function readManifest(folder: Folder): Promise<Manifest | null> {
+  // Loaded here, so that commands which open no bundle do not pay for the schema library.
+  const { Manifest } = await import('../../shared/handover/manifest.ts');
+  const reading = folder.open(BUNDLE_FILES.manifest, (file) =>
+    new TextDecoder().decode(file.read(0, LARGEST_MANIFEST)),
+  );
+  return reading.state === 'read' ? (Manifest.safeParse(parseJsonLine(reading.value)).data ?? null) : null;
+}
+
+/** A log that was already missing or overwritten at export is not declared left out, so that damage is still reported. */
+export function exportedVerdicts(manifest: Manifest | null): ExportedVerdict {
+  const outcomes = new Map(manifest?.outcomes.map((entry) => [entry.run_id, entry]));
+  const leftOut = new Set(manifest?.left_out.logs);
+  return (run: Run): LogVerdict | null => {
+    const entry = leftOut.has(run.id) ? outcomes.get(run.id) : undefined;
+    return entry ? { state: 'exported', outcome: entry.outcome ?? 'unknown', returnCode: entry.return_code } : null;
+  };
+}

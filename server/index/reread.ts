@@ -1,0 +1,54 @@
+import { groupBy } from '../../shared/collections.ts';
+import { mentionedRunId } from '../../shared/records/debug.ts';
+import { readLine } from '../../shared/records/read-line.ts';
+import type { EvidenceRecord } from '../../shared/records/types.ts';
+import { startBefore } from '../../shared/runs/fold.ts';
+import type { RecordRef, Run } from '../../shared/runs/run.ts';
+import type { RunLine } from '../../shared/view/run-records.ts';
+import type { Edition } from './edition.ts';
+import type { IndexedFile } from './indexed-file.ts';
+import { vtCodeRowId } from './trail.ts';
+
+export interface RereadLine extends RunLine {
+  readonly ref: RecordRef;
+  readonly source: IndexedFile;
+}
+
+export interface Rereading {
+  readonly lines: RereadLine[];
+  /** The files in which a record was no longer where it had been. */
+  readonly lostIn: IndexedFile[];
+}
+
+/** Reads a run's lines again by position. A file may have been replaced since, so each must still name the run. */
+export function reread(
+  { trail, folder }: Edition,
+  run: Run,
+  refs: readonly RecordRef[] = trail.refsOf(run),
+): Rereading {
+  const rereading: Rereading = { lines: [], lostIn: [] };
+  for (const [source, inFile] of groupBy(refs, (ref) => trail.fileOf(ref))) {
+    const { name, stream, gone } = source.tailed;
+    const reading = gone
+      ? null
+      : folder.open(name, (file) =>
+          inFile.flatMap((ref): RereadLine | [] => {
+            const { line, offset, length } = trail.positions.at(ref);
+            const text = file.read(offset, length).toString().trim();
+            const { records, problems } = readLine(text, stream);
+            const own = records.filter((record) => belongsTo(run, record, text));
+            const namesRun = own.length > 0 || (records.length === 0 && mentionedRunId(text) === run.id);
+            return namesRun ? { ref, source, file: name, line, text, records: own, problems } : [];
+          }),
+        );
+    const lines = reading?.state === 'read' ? reading.value : [];
+    if (lines.length < inFile.length) rereading.lostIn.push(source);
+    rereading.lines.push(...lines);
+  }
+  return rereading;
+}
+
+function belongsTo(run: Run, record: EvidenceRecord, text: string): boolean {
+  if (record.kind !== 'call') return record.runId === run.id;
+  return run.id.startsWith(vtCodeRowId(text)) && startBefore(record) === run.startedAt;
+}

@@ -1,0 +1,55 @@
+import type { Issue } from '../../shared/api/integrity.ts';
+import { type CheckContext, checkRun, type SnapshotObject } from '../../shared/checks/run-checks.ts';
+import { getOrAdd } from '../../shared/collections.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import type { Edition } from '../index/edition.ts';
+import type { Project } from '../index/project.ts';
+import { paced } from '../pace.ts';
+import { issue } from './issue.ts';
+
+/** Checks runs against the files as they are now. Each snapshot is looked at once, so use it for one pass only. */
+export function runChecker({ trail, snapshots, logs }: Edition): (run: Run) => Issue[] {
+  const objects = new Map<string, SnapshotObject>();
+  const context: CheckContext = {
+    decisionsWithId: (id) => trail.decisionsById.get(id) ?? [],
+    snapshotObject: (hash) => getOrAdd(objects, hash, () => snapshots.check(hash)),
+    hasUnreadRecord: (run) => trail.runsWithUnreadRecord.has(run),
+  };
+  return (run) => {
+    if (run.hasLogArtifact) logs.resolve(run);
+    return checkRun(run, context).map((found) =>
+      issue(found, trail.fileOf(found.ref).tailed.name, trail.positions.at(found.ref).line, run.id),
+    );
+  };
+}
+
+/**
+ * The files of a run are written one after another, so a run can look damaged for an instant. Whatever is found is
+ * looked for again after reading every file to its end, and only what persists is raised.
+ */
+export async function persistentIssues(project: Project, runs: Iterable<Run>): Promise<Issue[]> {
+  const found = await paced(issuesByRun(project.edition, runs));
+  const suspects = [...found].filter(([, issues]) => issues.some(({ code }) => !code.startsWith('log_')));
+  if (suspects.length > 0) {
+    await project.refresh();
+    const current = suspects.flatMap(([id]) => project.edition.trail.runs.get(id) ?? []);
+    const again = await paced(issuesByRun(project.edition, current));
+    for (const [id, issues] of suspects) {
+      const codes = new Set(issues.map(({ code }) => code));
+      found.set(id, again.get(id)?.filter(({ code }) => codes.has(code)) ?? []);
+    }
+  }
+  return [...found.values()].flat();
+}
+
+function* issuesByRun(edition: Edition, runs: Iterable<Run>): Generator<void, Map<string, Issue[]>> {
+  const check = runChecker(edition);
+  const found = new Map<string, Issue[]>();
+  let checked = 0;
+  for (const run of runs) {
+    const issues = check(run);
+    if (issues.length > 0) found.set(run.id, issues);
+    if (++checked % 64 === 0) yield;
+  }
+  return found;
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { ResultCounts } from './insight.ts';
+import type { ProjectIntegrity } from './integrity.ts';
+import type { RunView } from './run-view.ts';
+import type { CodeView, LogPage } from './stata.ts';
+
+export const ExportKind = z.enum(['report', 'bundle', 'csv']);
+export type ExportKind = z.infer<typeof ExportKind>;
+
+export const ExportPreview = z.object({
+  runs: z.number(),
+  contents: z
+    .array(z.object({ what: z.string(), leaves: z.boolean() }))
+    .describe('What does and does not leave the machine'),
+});
+export type ExportPreview = z.infer<typeof ExportPreview>;
+
+export interface ExportOptions {
+  readonly query: string;
+  readonly code: boolean;
+  readonly logs: boolean;
+  readonly paths: boolean;
+}
+
+export interface ReportedRun {
+  readonly view: RunView;
+  readonly code: CodeView | null;
+  /** Its opening and its end, when it is too long to be given whole. */
+  readonly log: readonly LogPage['lines'][] | null;
+}
+
+export interface ReportSummary {
+  readonly created_at: string;
+  readonly options: ExportOptions;
+  readonly contents: ExportPreview['contents'];
+  readonly runs_in_all: number;
+  readonly results: ResultCounts;
+  readonly integrity: readonly ProjectIntegrity[];
+}
+
+/** What a report file holds. The page inside the same file is its only reader. */
+export interface ReportData {
+  readonly summary: ReportSummary;
+  readonly runs: readonly ReportedRun[];
+}

@@ -1,0 +1,25 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type UserConfig } from 'vite';
+
+const app: UserConfig = {
+  // The content security policy allows no data: URLs.
+  build: { outDir: '../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+};
+
+/** One script and one stylesheet, which the server writes into each report. */
+const report: UserConfig = {
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    outDir: '../dist/report',
+    emptyOutDir: true,
+    lib: {
+      entry: 'report/main.tsx',
+      formats: ['iife'],
+      name: 'report',
+      fileName: () => 'report.js',
+      cssFileName: 'report',
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ root: 'web', plugins: [react()], ...(mode === 'report' ? report : app) }));

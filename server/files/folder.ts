@@ -59,6 +59,8 @@ export class Folder {
   }
 
   open<T>(name: string, use: (file: OpenFile) => T): Reading<T> {
+    // No file has a zero byte in its name, and Node throws rather than ask the system.
+    if (name.includes('\0')) return MISSING;
     return attempt(() => {
       const path = realpathSync.native(`${this.path}${sep}${name}`);
       if (!this.#holds(path)) return LEAVES_ROOT;

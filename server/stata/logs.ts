@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { dependsOnLog, settle } from '../../shared/runs/outcome.ts';
 import { hasEnded, isStataDo, type Run, ranSha256, tookSnapshot } from '../../shared/runs/run.ts';
 import { type LogVerdict, VERDICTS, verdictOf } from '../../shared/stata/log-verdict.ts';
@@ -46,11 +47,11 @@ export class Logs {
     if (!dependsOnLog(run)) return false;
     const stamp = run.logName === null ? Number.NaN : this.#stampOf(run.logName);
     if (run.log !== null && stamp === run.logStamp) return false;
-    const before = run.log?.state;
+    const before = run.log;
     run.log = this.find(run, stamp).verdict;
     run.logStamp = stamp;
     settle(run);
-    return run.log.state !== before;
+    return before === null || !isDeepStrictEqual(run.log, before);
   }
 
   find(run: Run, stamp?: number): LogFinding {

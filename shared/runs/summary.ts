@@ -1,5 +1,5 @@
 import type { RunSummary } from '../api/runs.ts';
-import { truncate } from '../text/format.ts';
+import { squeeze, truncate } from '../text/format.ts';
 import { isoTimeOrNull } from '../time.ts';
 import { isOutcomePending, returnCodeOf, stopOf } from './outcome.ts';
 import { openStep } from './progress.ts';
@@ -33,7 +33,7 @@ export function summarize(run: Run): RunSummary {
     session_id: run.call?.sessionId ?? null,
     turn_id: run.call?.turnId ?? null,
     open_step: hasEnded(run) ? null : (openStep(run)?.step ?? null),
-    error_message: error ? truncate(error, MESSAGE_LENGTH) : null,
+    error_message: error ? truncate(squeeze(error), MESSAGE_LENGTH) : null,
     stata_message: stop?.message ? truncate(stop.message, MESSAGE_LENGTH) : null,
   };
 }

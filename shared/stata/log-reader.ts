@@ -1,3 +1,4 @@
+import { squeeze } from '../text/format.ts';
 import { CONTINUATION, type LogLine, NUMBERED, RETURN_CODE } from './log-lines.ts';
 
 /** An error or a Break that ended a do-file. */
@@ -25,6 +26,9 @@ export interface LogReading {
 const END_OF_DO_FILE = 'end of do-file';
 const BREAK = '--Break--';
 const RUNS_DO_FILE = /^(?:do|run) /;
+/** Under `capture` or `quietly` alone, a do-file prints nothing, not even its end. */
+const ECHOES_DO_FILE = /^(?:(?:(?:cap|qui)\w*:? ){0,2}n(?:oi\w*)?:? )?do /;
+const NOT_OPENED = /^file /;
 const RUNS_SNAPSHOT = /^do .*[\\/]([0-9a-f]{64})\.do\b/;
 const OPENS_LOOP = /^(?:\S+ ){0,2}(?:foreach|forv\w*|while)\b.*\{(?: \/\/.*)?$/;
 const CLOSES_LOG = /^(?:(?:cap\w*|qui\w*):? )*log c(?:l|lo|los|lose)?\b/;
@@ -46,6 +50,10 @@ export class LogReader {
   #loopDepth = 0;
   #output: LogLine[] = [];
   #openDoFiles = 0;
+  /** A do-file was called, and nothing of it has been echoed yet. */
+  #opening = false;
+  /** A loop or a program calls do-files, and those calls are not echoed as they happen. */
+  #hasUncountedDoFiles = false;
   #afterEnd = false;
   #ended = false;
   #closed = false;
@@ -66,6 +74,7 @@ export class LogReader {
     this.#command = null;
     this.#error = null;
     this.#loopDepth = 0;
+    this.#opening = false;
     this.#output = [];
     this.#openDoFiles = Math.min(this.#openDoFiles, 1);
     this.#afterEnd = false;
@@ -77,9 +86,10 @@ export class LogReader {
     this.#finishEcho();
     // The log breaks off just where the repeat would stand.
     const unconfirmed = this.#afterEnd ? this.#error : null;
+    const mayBeInnerEnd = this.#afterEnd && this.#hasUncountedDoFiles;
     return {
       stop: this.#stop ?? unconfirmed,
-      end: this.#ended ? 'ended' : this.#closed ? 'closed' : 'cut_off',
+      end: this.#ended && !mayBeInnerEnd ? 'ended' : this.#closed ? 'closed' : 'cut_off',
       command: this.#command,
       hashes: [...this.#hashes],
       errorOffsets: this.#errorOffsets,
@@ -101,6 +111,8 @@ export class LogReader {
     const command = joinEcho(this.#echo);
     this.#echo = [];
     this.#output = [];
+    this.#opening = false;
+    this.#hasUncountedDoFiles ||= this.#echoIsNumbered && ECHOES_DO_FILE.test(command);
     if (this.#loopDepth > 0) {
       this.#loopDepth += Number(command.endsWith('{')) - Number(command.startsWith('}'));
     } else if (this.#echoIsNumbered) {
@@ -119,7 +131,8 @@ export class LogReader {
     this.#loopDepth = OPENS_LOOP.test(command) ? 1 : 0;
     this.#closed = CLOSES_LOG.test(command) || (this.#closed && WINDS_DOWN.test(command));
     this.#ended &&= this.#closed || WINDS_DOWN.test(command);
-    if (command.startsWith('do ')) this.#openDoFiles++;
+    this.#opening = ECHOES_DO_FILE.test(command);
+    if (this.#opening) this.#openDoFiles++;
     const hash = RUNS_SNAPSHOT.exec(command)?.[1];
     if (hash) this.#hashes.add(hash);
   }
@@ -128,7 +141,11 @@ export class LogReader {
     this.#finishEcho();
     const text = line.text.trimEnd();
     const code = RETURN_CODE.exec(text)?.[1];
-    if (text !== '') this.#loopDepth = 0;
+    if (this.#opening && NOT_OPENED.test(text)) this.#openDoFiles--;
+    if (text !== '') {
+      this.#loopDepth = 0;
+      this.#opening = false;
+    }
     if (code !== undefined) {
       this.#readReturnCode(Number(code), line);
     } else if (text === END_OF_DO_FILE) {
@@ -183,7 +200,3 @@ function joinEcho(pieces: readonly string[]): string {
 }
 
 const CONTINUED = /(?<=\s)\/\n?\/\n?\/[^\n]*/g;
-
-function squeeze(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}

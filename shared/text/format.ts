@@ -40,6 +40,11 @@ export function truncate(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }
 
+/** The text on one line, with single spaces. */
+export function squeeze(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
 /** Quotes a value from the evidence inside a message, however long or absent it is. */
 export function quoted(value: string | null): string {
   return value === null ? '(none)' : `"${truncate(value, 120)}"`;

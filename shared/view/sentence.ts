@@ -3,7 +3,7 @@ import { openStep } from '../runs/progress.ts';
 import { type Decision, hasEnded, isStataDo, type Run } from '../runs/run.ts';
 import { standingOf } from '../runs/standing.ts';
 import { LOG_STATE_WORDS } from '../stata/log-verdict.ts';
-import { formatDuration, listOf, truncate } from '../text/format.ts';
+import { formatDuration, listOf, squeeze, truncate } from '../text/format.ts';
 import { fileName, isUrl } from '../text/paths.ts';
 import { SECOND } from '../time.ts';
 import type { Status } from '../vocabulary.ts';
@@ -25,7 +25,7 @@ const RECORDED: Record<Status, string> = {
 
 /** What happened in a run, in one sentence that claims no more than the evidence shows. */
 export function openingSentence(run: Run): string {
-  const sentence = run.call ? describeVtCodeCall(run) : describeRun(run);
+  const sentence = squeeze(run.call ? describeVtCodeCall(run) : describeRun(run));
   return /[.!?…]$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
@@ -116,5 +116,5 @@ function aimedAt(run: Run, preposition: string): string {
 }
 
 function withQuote(text: string, quote: string | null | undefined, joint = ': '): string {
-  return quote ? text + joint + truncate(quote, QUOTE_LENGTH) : text;
+  return quote ? text + joint + truncate(squeeze(quote), QUOTE_LENGTH) : text;
 }

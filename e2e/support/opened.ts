@@ -1,0 +1,50 @@
+import type { Project } from '../../server/index/project.ts';
+import { Workspace } from '../../server/index/workspace.ts';
+import { findIssues } from '../../server/integrity/verify.ts';
+import { fullView } from '../../server/views/run.ts';
+import type { RunView } from '../../shared/api/run-view.ts';
+import type { RunSummary } from '../../shared/api/runs.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import { summarize } from '../../shared/runs/summary.ts';
+
+/** One PATH, read in this process. Each question first reads whatever is new, as a request would. */
+export class Opened {
+  readonly workspace: Workspace;
+  readonly project: Project;
+
+  constructor(path: string) {
+    this.workspace = new Workspace([path]);
+    this.project = this.workspace.projects[0] as Project;
+  }
+
+  /** Oldest first, with their outcomes. */
+  async summaries(): Promise<RunSummary[]> {
+    await this.workspace.refresh();
+    return this.project.runs.map((run) => summarize(this.project.resolve(run)));
+  }
+
+  async ids(): Promise<string[]> {
+    return (await this.summaries()).map((summary) => summary.run_id);
+  }
+
+  async run(id: string): Promise<Run> {
+    return (await this.workspace.find(id)).run;
+  }
+
+  async view(id: string): Promise<RunView> {
+    return fullView(this.project, await this.run(id));
+  }
+
+  async views(): Promise<RunView[]> {
+    const views: RunView[] = [];
+    for (const id of await this.ids()) views.push(await this.view(id));
+    return views;
+  }
+
+  /** Each as `severity code file:line`. */
+  async issues(): Promise<string[]> {
+    return (await findIssues(this.project)).map(({ severity, code, file, line }) =>
+      `${severity} ${code} ${file ?? ''}${line === null ? '' : `:${line}`}`.trim(),
+    );
+  }
+}

@@ -12,9 +12,10 @@ export function linesForHandover(lines: readonly LogLine[]): LogLine[] {
     inLicence = LICENCE_LINE.test(line.text) || (inLicence && /^\s+\S|^>/.test(line.text));
     if (inLicence) continue;
     const previous = kept.at(-1);
-    const isWrapped = previous && CONTINUATION.test(line.text) && !/\s\/\/\/\s*$/.test(previous.text);
-    if (isWrapped) kept[kept.length - 1] = { ...previous, text: previous.text + line.text.replace(CONTINUATION, '') };
-    else kept.push(line);
+    if (!CONTINUATION.test(line.text) || /\s\/\/\/\s*$/.test(previous?.text ?? '')) kept.push(line);
+    // With no line before it, the rest of a path could not be told for one, so it is dropped.
+    else if (previous)
+      kept[kept.length - 1] = { ...previous, text: previous.text + line.text.replace(CONTINUATION, '') };
   }
   return kept;
 }

@@ -31,8 +31,12 @@ export class Mask {
 
   /** Masks a raw record string by string, so that its numbers and layout stay as they were written. */
   line(text: string): string {
-    // In a damaged line there is no telling where a string ends.
-    if (parseJsonLine(text) === undefined) return '[a damaged line, left out because it cannot be masked reliably]';
+    const record = parseJsonLine(text);
+    // In a damaged line there is no telling where a string ends, and only strings can be left out in place.
+    const isUnruly = ([key, item]: [string, unknown]): boolean =>
+      this.#leftOutKeys.has(key) && item !== null && typeof item !== 'string';
+    if (record === undefined || Object.entries(record ?? {}).some(isUnruly))
+      return '[a damaged line, left out because it cannot be masked reliably]';
     return text.replace(KEY_AND_STRING, (_, first: string, colon?: string, second?: string) => {
       if (second === undefined) return this.#literal(first);
       return (

@@ -2,21 +2,27 @@ import { textPattern } from '../text/search.ts';
 
 const MASK = '…/';
 const SEPARATOR = String.raw`[\\/]+`;
+/** In quoted JSON or Python, a line break is spelt with a letter, which is no part of what follows. */
+const AFTER_ESCAPE = String.raw`(?<=\\[nrt])`;
 /** Not inside a word, a relative path, a URL or a Stata macro. */
-const FREE = String.raw`(?<![\p{L}\p{N}_.~…\\/)\]}*%$-]|\w')`;
+const FREE = String.raw`(?:(?<![\p{L}\p{N}_.~…\\/)\]}*%$-]|\w')|${AFTER_ESCAPE}(?=\/))`;
+const WELL_KNOWN = 'home|users|mnt|volumes|media|private|scratch|tmp|var|root';
 const ROOTS = [
-  String.raw`(?<![a-z\d])[a-z]:${SEPARATOR}`,
-  String.raw`file:\/{2,}(?:[a-z]:${SEPARATOR})?`,
-  String.raw`${FREE}(?:\\{2,}|(?<!:)\/\/|~[\\/]|\/)(?=[^\s\\/*][^\\/\n"]{0,120}[\\/.])`,
-  // Scripts without spaces put a path straight after a word.
-  String.raw`(?<![\w.~…\\/)\]}*%$-])\/(?=(?:home|users|mnt|volumes|media|private|scratch|tmp|var|root)\/)`,
+  String.raw`(?:\\{2,4}\?\\{1,2}|(?<![a-z\d])|${AFTER_ESCAPE})[a-z]:${SEPARATOR}`,
+  String.raw`(?:file:\/{2,}|(?<=[a-z]:)\/{3,})(?:[a-z]:${SEPARATOR})?`,
+  String.raw`${FREE}(?:\\{2,}|(?<!:)\/\/|~[\\/]|\\?\/)(?=[^\s\\/*])`,
+  // Scripts without spaces put a path straight after a word, and so do options such as -I.
+  String.raw`(?:(?<![\w.~…\\/)\]}*%$-])|(?<=\s-[a-z]))\/(?=(?:${WELL_KNOWN})\/)`,
 ].join('|');
+const FILE_ENDING = String.raw`\.(?:a?do|dta|log|smcl|[ct]sv|txt|xlsx?|tex|pdf|png|gph|py|jsonl?|toml|zip)['")]?[\s,:;]`;
 /** A folder's name may hold spaces, but does not run on past a file's ending or end in the middle of a sentence. */
-const FOLDER = String.raw`(?:(?!\.[a-z]{1,5}['")]?[\s,:;])[^\\/\n"<>|]){1,120}(?<![\s(,=:[]|\s')${SEPARATOR}`;
+const FOLDER = String.raw`(?:(?!${FILE_ENDING})[^\\/\n"<>|]){1,255}(?<![\s(,=:[]|\s')${SEPARATOR}`;
 /** Directly under the home folders, the last name is the user's own. */
 const USER_NAME = String.raw`(?:(?<=[\\/](?:home|users)${SEPARATOR})[^\n"<>|,;)]{0,120})?`;
 const FOLDERS_OF_ABSOLUTE_PATH = new RegExp(`(?:${ROOTS})(?:${FOLDER})*${USER_NAME}`, 'giu');
 const WHOLE_PATH = /^(?:[a-z]:|~)?[\\/](?![/*\s])[^\n"]*[\\/](?=[^\\/\n]*$)/i;
+/** A slash with no folder after it gives nothing away, and in code it is a division or a comment. */
+const ONLY_SLASHES = /^[\\/]+$/;
 const ENDS_IN_HOMES = /[\\/](?:home|users)[\\/]$/i;
 
 /**
@@ -34,6 +40,6 @@ export function pathMasker(projectFolders: readonly string[]): (text: string) =>
     return text
       .replace(project, '.')
       .replace(WHOLE_PATH, (folders) => (ENDS_IN_HOMES.test(folders) ? folders : MASK))
-      .replace(FOLDERS_OF_ABSOLUTE_PATH, MASK);
+      .replace(FOLDERS_OF_ABSOLUTE_PATH, (folders) => (ONLY_SLASHES.test(folders) ? folders : MASK));
   };
 }

@@ -1,5 +1,9 @@
-const URL_IN_TEXT = /([a-z][a-z\d+.-]{0,30}:\/\/)([^\s"<>]*)/gi;
-const WHOLE_URL = /^([a-z][a-z\d+.-]{0,30}:\/\/)(.*)$/i;
+const SCHEME = String.raw`[a-z][a-z\d+.-]{0,30}:\/\/`;
+const ADDRESS = String.raw`[^\s"<>]*`;
+/** A value that is one URL may have spaces in it. Inside other text, a URL ends at the first. */
+const WHOLE_URL = new RegExp(`^${SCHEME}.*$`, 'i');
+const URL_IN_TEXT = new RegExp(SCHEME + ADDRESS, 'gi');
+const LEADING_ADDRESS = new RegExp(`^${ADDRESS}`);
 /** Passwords are often pasted unescaped, so whatever follows `name:` and is no port runs to the last `@`. */
 const LOGIN = /^(?:[^/?#:[]*:(?!\d*(?:[/?#]|$)).*@|[^/?#]*@)/;
 /** What is left of a login when a long text was cut short before its `@`. */
@@ -8,16 +12,19 @@ const CUT_LOGIN = /^[^/]*…$/;
 /** Takes the user info, query and fragment off every URL in the text, whatever its scheme. */
 export function cleanUrls(text: string): string {
   if (!text.includes('://')) return text;
-  // A value that is one URL may have spaces in it. The first pass covers that; the second, URLs inside other text.
-  return text.replace(WHOLE_URL, cleanUrl).replace(URL_IN_TEXT, cleanUrl);
+  const isOneUrl = WHOLE_URL.test(text);
+  // All logins go first: one URL can run on into the next, and a password can hold what looks like a query.
+  const [opening, ...rests] = text.split('://');
+  const withoutLogins = rests.map((rest, index) =>
+    isOneUrl && index === 0 ? withoutLogin(rest) : rest.replace(LEADING_ADDRESS, withoutLogin),
+  );
+  return [opening, ...withoutLogins].join('://').replace(isOneUrl ? WHOLE_URL : URL_IN_TEXT, withoutQuery);
 }
 
-function cleanUrl(_: string, scheme: string, rest: string): string {
-  return (
-    scheme +
-    rest
-      .replace(LOGIN, '')
-      .replace(CUT_LOGIN, '…')
-      .replace(/[?#].*/, '')
-  );
+function withoutLogin(address: string): string {
+  return address.replace(LOGIN, '').replace(CUT_LOGIN, '…');
+}
+
+function withoutQuery(url: string): string {
+  return url.replace(/[?#].*/, '');
 }

@@ -12,27 +12,24 @@ import { foreignDecisions } from '../views/run.ts';
 import { type Extract, linesOf, wholeFile } from './bundle-lines.ts';
 
 /** What goes into a bundle, and what its manifest says about the rest. */
-export interface BundlePlan extends Pick<Manifest, 'left_out' | 'outcomes'> {
+export interface BundlePlan extends Pick<Manifest, 'runs' | 'left_out' | 'outcomes'> {
   readonly extracts: readonly Extract[];
   /** Saved code and logs, which are copied whole. */
   readonly attachments: readonly string[];
 }
 
-/** With `isEverything`, files are carried whole, so damage that belongs to no run goes along too. */
+/** With no selection, files are carried whole, so damage that belongs to no run goes along too. */
 export function* planBundle(
   project: Project,
-  runs: readonly Run[],
-  isEverything: boolean,
+  selection: readonly Run[] | null,
   withLogs: boolean,
 ): Generator<void, BundlePlan> {
   const { edition } = project;
-  const unreadable = edition.tailer.files.find((file) => file.problem !== null);
-  if (isEverything && unreadable) {
-    throw new Refusal(
-      'absent',
-      `${unreadable.name} cannot be read, so a bundle of everything would be incomplete. Select runs with a query.`,
-    );
-  }
+  const isEverything = selection === null;
+  if (isEverything) requireReadable(edition);
+  // The runs and their lines are fixed in one step, since the evidence can grow during the rest.
+  const runs = selection?.flatMap(({ id }) => edition.trail.runs.get(id) ?? []) ?? [...project.runs];
+  const runsLeftOut = project.runs.length - runs.length;
   const extracts = isEverything ? edition.tailer.files.map(wholeFile) : selectedLines(edition, runs);
   const attachments = new Set<string>();
   const outcomes: Manifest['outcomes'] = [];
@@ -52,9 +49,19 @@ export function* planBundle(
   return {
     extracts,
     attachments: [...attachments].filter((name) => edition.folder.open(name, () => true).state === 'read'),
+    runs: runs.length,
     outcomes,
-    left_out: { runs: project.runs.length - runs.length, logs: logsLeftOut, notes: notesOn(edition, isEverything) },
+    left_out: { runs: runsLeftOut, logs: logsLeftOut, notes: notesOn(edition, isEverything) },
   };
+}
+
+function requireReadable({ tailer }: Edition): void {
+  const [name] = [...tailer.folderProblems.keys(), ...tailer.files.flatMap((file) => (file.problem ? file.name : []))];
+  if (name === undefined) return;
+  throw new Refusal(
+    'absent',
+    `${name} cannot be read, so a bundle of everything would be incomplete. Select runs with a query.`,
+  );
 }
 
 function selectedLines(edition: Edition, runs: readonly Run[]): Extract[] {

@@ -13,7 +13,7 @@ import type { Project } from '../index/project.ts';
 import { checksumList } from '../integrity/bundle-issues.ts';
 import { paced } from '../pace.ts';
 import { bytesOf } from './bundle-lines.ts';
-import { planBundle } from './bundle-plan.ts';
+import { type BundlePlan, planBundle } from './bundle-plan.ts';
 import type { Content } from './output.ts';
 
 /** JSON lines shrink tenfold at the quickest level; higher ones cost three times as long for a little more. */
@@ -25,7 +25,13 @@ export async function bundleOf(
   runs: readonly Run[],
   { query, logs }: ExportOptions,
 ): Promise<Readable> {
-  const plan = await paced(planBundle(project, runs, query.trim() === '', logs));
+  await project.refresh();
+  const plan = await paced(planBundle(project, query.trim() === '' ? null : runs, logs));
+  return Readable.from(zipOf(project, plan, query), { objectMode: false });
+}
+
+/** Nothing is read until the first bytes are asked for, so that a failure always has a reader to go to. */
+async function* zipOf(project: Project, plan: BundlePlan, query: string): AsyncGenerator<Buffer> {
   const { folder, location } = project.edition;
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
@@ -41,7 +47,7 @@ export async function bundleOf(
       );
     });
 
-  add(BUNDLE_FILES.readme, () => [readme(project.name, runs.length, query)]);
+  add(BUNDLE_FILES.readme, () => [readme(project.name, plan.runs, query)]);
   for (const extract of plan.extracts) {
     const { name } = extract.file;
     const path = location.vtCodeFile === null ? name : BUNDLE_FILES.vtcode + name.slice(location.vtCodeFile.length);
@@ -56,7 +62,7 @@ export async function bundleOf(
       project: project.name,
       query,
       masked: false,
-      runs: runs.length,
+      runs: plan.runs,
       left_out: plan.left_out,
       files,
       outcomes: plan.outcomes,
@@ -66,7 +72,7 @@ export async function bundleOf(
   add(BUNDLE_FILES.checksums, () => [checksumList(files)]);
   zip.on('error', (error: Error) => output.destroy(error));
   zip.end();
-  return output;
+  yield* output;
 }
 
 async function* measure(content: Content, report: (bytes: number, sha256: string) => void): AsyncGenerator<Buffer> {

@@ -51,5 +51,5 @@ export function csvRows(runs: readonly RunSummary[]): string {
 function cellOf(value: Cell): string | number | null {
   if (typeof value !== 'string') return typeof value === 'boolean' ? Number(value) : (value ?? null);
   // Where the list separator is a semicolon, Excel begins a new cell at each one.
-  return truncate(visible(cleanUrls(value.trim())), CELL_LENGTH).replace(/;(?=[\s"]{0,16}[=+\-@])/g, ";'");
+  return truncate(visible(cleanUrls(value.trim())).replace(/;(?=[\s"]{0,16}[=+\-@])/g, ";'"), CELL_LENGTH);
 }

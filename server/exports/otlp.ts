@@ -14,19 +14,27 @@ import { maskFor } from './masks.ts';
 import { type ExportedSpan, spansOf } from './otlp-spans.ts';
 
 const RUNS_PER_REQUEST = 200;
+const BAD_REQUEST = 400;
 
 export interface Delivery {
   readonly delivered: number;
   /** The runs that were not delivered, or not whole. After a failed request, no more are tried. */
   readonly undelivered: readonly Run[];
+  /** How many of those, from the first, the backend read and turned down. OTLP forbids sending them again. */
+  readonly rejected: number;
   readonly cause: string | null;
+}
+
+interface Failure {
+  readonly cause: string;
+  readonly isFinal: boolean;
 }
 
 /** Sends runs to an OTLP/HTTP endpoint. The exporter reads OTEL_EXPORTER_OTLP_HEADERS and its kin by itself. */
 export class Forwarder {
   readonly #workspace: Workspace;
   readonly #exporter: OTLPTraceExporter;
-  #rejection: string | null = null;
+  #rejection: Failure | null = null;
 
   constructor(workspace: Workspace, endpoint: string) {
     this.#workspace = workspace;
@@ -34,7 +42,8 @@ export class Forwarder {
     // A backend can accept a request and still reject spans in it. The exporter tells only its logger.
     const warn = (_: string, details?: unknown): void => {
       const rejected = /"rejectedSpans":"?([1-9]\d*)/.exec(String(details))?.[1];
-      if (rejected) this.#rejection = `the backend rejected ${rejected} of the spans: ${String(details)}`;
+      if (rejected)
+        this.#rejection = { cause: `the backend rejected ${rejected} of the spans: ${String(details)}`, isFinal: true };
     };
     const ignore = (): void => undefined;
     diag.setLogger({ warn, error: ignore, info: ignore, debug: ignore, verbose: ignore }, DiagLogLevel.WARN);
@@ -45,22 +54,28 @@ export class Forwarder {
     for await (const batch of inBatches(runs, RUNS_PER_REQUEST)) {
       await this.#workspace.refresh();
       const byProject = [...groupBy(batch, (run) => this.#workspace.project(run.project))];
-      const cause = await this.#export(byProject.flatMap(([project, inProject]) => tracesOf(project, inProject)));
-      if (cause !== null) return { delivered, undelivered: runs.slice(delivered), cause };
+      const failure = await this.#export(byProject.flatMap(([project, inProject]) => tracesOf(project, inProject)));
+      if (failure)
+        return {
+          delivered,
+          undelivered: runs.slice(delivered),
+          rejected: failure.isFinal ? batch.length : 0,
+          cause: failure.cause,
+        };
       delivered += batch.length;
       onProgress?.(delivered);
     }
-    return { delivered, undelivered: [], cause: null };
+    return { delivered, undelivered: [], rejected: 0, cause: null };
   }
 
   close(): Promise<void> {
     return this.#exporter.shutdown();
   }
 
-  #export(spans: ExportedSpan[]): Promise<string | null> {
+  #export(spans: ExportedSpan[]): Promise<Failure | null> {
     this.#rejection = null;
     return new Promise((resolve) => {
-      this.#exporter.export(spans, ({ error }) => resolve(error ? describe(error) : this.#rejection));
+      this.#exporter.export(spans, ({ error }) => resolve(error ? failureOf(error) : this.#rejection));
     });
   }
 }
@@ -88,8 +103,7 @@ function tracesUrl(endpoint: string): string {
   return url.href;
 }
 
-function describe(error: Error & { code?: unknown }): string {
-  return typeof error.code === 'number'
-    ? `the backend answered ${error.code} ${error.message}`
-    : error.message || String(error.code);
+function failureOf({ code, message }: Error & { code?: unknown }): Failure {
+  const cause = typeof code === 'number' ? `the backend answered ${code} ${message}` : message || String(code);
+  return { cause, isFinal: code === BAD_REQUEST };
 }

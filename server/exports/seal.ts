@@ -8,6 +8,7 @@ import { formatCount } from '../../shared/text/format.ts';
 import { isoTime } from '../../shared/time.ts';
 import { isDurableStream } from '../../shared/vocabulary.ts';
 import { sha256OfFile } from '../files/digest.ts';
+import { LAYOUT } from '../files/layout.ts';
 import type { Project } from '../index/project.ts';
 import { issue } from '../integrity/issue.ts';
 
@@ -22,16 +23,22 @@ export type Seal = z.infer<typeof Seal>;
 
 /** The saved code needs no entry of its own: its hashes are in the sealed snapshot records. */
 export function sealOf({ edition: { folder, tailer } }: Project): Seal {
+  const unlisted = [LAYOUT.ledgers, LAYOUT.snapshots].find((name) => tailer.folderProblems.has(name));
+  if (unlisted) throw unreadable(unlisted);
   const files = tailer.files
     .filter(({ stream }) => isDurableStream(stream))
     .map(({ name }) => {
       const reading = folder.open(name, (file) => ({ path: name, bytes: file.size, sha256: sha256OfFile(file) }));
       if (reading.state === 'read') return reading.value;
-      throw new Refusal('absent', `${name} cannot be read, so nothing was sealed. Run verify to see why.`);
+      throw unreadable(name);
     });
   if (files.length === 0)
     throw new Refusal('absent', 'There is no ledger to seal. Debug files and VT Code files rotate, so they cannot be.');
   return { format: 'statamcp-dashboard-seal', version: 1, created_at: isoTime(Date.now()), files };
+}
+
+function unreadable(name: string): Refusal {
+  return new Refusal('absent', `${name} cannot be read, so nothing was sealed. Run verify to see why.`);
 }
 
 export function readSeal(path: string): Seal {

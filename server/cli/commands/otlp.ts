@@ -1,16 +1,12 @@
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Run } from '../../../shared/runs/run.ts';
 import { formatCount, listOf, plural } from '../../../shared/text/format.ts';
-import { SECOND } from '../../../shared/time.ts';
-import { type Delivery, Forwarder } from '../../exports/otlp.ts';
+import { Forwarder } from '../../exports/otlp.ts';
+import { Outbox } from '../../exports/otlp-outbox.ts';
 import { Workspace } from '../../index/workspace.ts';
 import { checkQuery, selectRuns } from '../../views/select.ts';
-import { indexed, requireEvidence } from '../open.ts';
+import { indexed, noEvidenceIn, requireEvidence } from '../open.ts';
 import { showProgress, tell } from '../terminal.ts';
-
-/** A run's root span is written just after its ending. Sent any sooner, it would be replaced by a made-up one. */
-const SETTLING_MS = SECOND;
-const RETRY_MS = 5 * SECOND;
 
 export async function otlp(
   paths: string[],
@@ -33,49 +29,39 @@ async function sendOnce(workspace: Workspace, query: string, forwarder: Forwarde
   tell(`Delivered ${plural(delivery.delivered, 'run')}.`);
   if (over.length < matches.length)
     tell(`Left ${plural(matches.length - over.length, 'call')} still running. --follow waits for them.`);
-  if (delivery.cause !== null) throw new Refusal('absent', describeFailure(delivery));
+  if (delivery.cause !== null) throw new Refusal('absent', describeFailure(delivery.undelivered, delivery.cause));
 }
 
-/** Each run is sent once, when it is over. What cannot be delivered is kept and tried again. */
 async function keepSending(workspace: Workspace, query: string, forwarder: Forwarder): Promise<void> {
   const { matchingChanges } = await import('../changes.ts');
-  const sent = new Set<string>();
-  const waiting = new Map<string, { run: Run; due: number }>();
-  const keyOf = (run: Run): string => `${run.project} ${run.id}`;
-  let failure: Delivery | null = null;
+  for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
+  const outbox = new Outbox();
+  let cause: string | null = null;
   const stop = (): never => {
-    tell(`Delivered ${plural(sent.size, 'run')}.`);
-    const undelivered = [...waiting.values()].map(({ run }) => run);
-    if (undelivered.length > 0)
-      tell(describeFailure({ delivered: 0, undelivered, cause: failure?.cause ?? 'it was stopped first' }));
+    const { delivered, undelivered } = outbox;
+    tell(`Delivered ${plural(delivered, 'run')}.`);
+    if (undelivered.length > 0) tell(describeFailure(undelivered, cause ?? 'it was stopped first'));
     process.exit(undelivered.length > 0 ? 1 : 0);
   };
   process.once('SIGINT', stop).once('SIGTERM', stop);
 
+  let isRetrying = false;
   for await (const changed of matchingChanges(workspace, query)) {
-    const now = Date.now();
-    for (const run of changed) {
-      if (run.status === 'running') waiting.delete(keyOf(run));
-      else if (!sent.has(keyOf(run)))
-        waiting.set(keyOf(run), { run, due: Math.min(now, run.startedAt + (run.durationMs ?? 0)) + SETTLING_MS });
-    }
-    const due = [...waiting.values()].filter((entry) => entry.due <= now);
+    outbox.add(changed, Date.now());
+    const due = outbox.due(Date.now());
     if (due.length === 0) continue;
-    const delivery = await forwarder.send(due.map(({ run }) => run));
-    for (const { run } of due.slice(0, delivery.delivered)) {
-      waiting.delete(keyOf(run));
-      sent.add(keyOf(run));
+    const delivery = await forwarder.send(due);
+    outbox.settle(due, delivery, Date.now());
+    if (delivery.cause !== null) {
+      cause = delivery.cause;
+      if (delivery.rejected > 0) tell(describeFailure(delivery.undelivered.slice(0, delivery.rejected), cause));
+      else if (!isRetrying) tell(`${describeFailure(delivery.undelivered, cause)} Trying again until it answers.`);
     }
-    for (const entry of due.slice(delivery.delivered)) entry.due = Date.now() + RETRY_MS;
-    if (delivery.cause !== null && failure === null)
-      tell(`${describeFailure(delivery)} Trying again until it answers.`);
-    failure = delivery.cause === null ? null : delivery;
+    isRetrying = delivery.cause !== null && delivery.rejected === 0;
   }
 }
 
-function describeFailure({ undelivered, cause }: Delivery): string {
-  return `Not delivered: ${plural(undelivered.length, 'run')} (${listOf(
-    undelivered.map(({ id }) => id),
-    3,
-  )}), because ${cause}.`;
+function describeFailure(undelivered: readonly Run[], cause: string): string {
+  const ids = undelivered.map(({ id }) => id);
+  return `Not delivered: ${plural(ids.length, 'run')} (${listOf(ids, 3)}), because ${cause}.`;
 }

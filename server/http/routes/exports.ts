@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { ExportKind, type ExportOptions, ExportPreview } from '../../../shared/api/exports.ts';
 import { contentsOf } from '../../../shared/handover/contents.ts';
+import { writeTerm } from '../../../shared/query/syntax.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Run } from '../../../shared/runs/run.ts';
 import { summarize } from '../../../shared/runs/summary.ts';
@@ -66,5 +67,5 @@ async function* csvOf(workspace: Workspace, runs: readonly Run[]): AsyncGenerato
 function onlyProjectOf(workspace: Workspace, runs: readonly Run[]): Project {
   const [name = '', ...others] = new Set(runs.map((run) => run.project));
   if (others.length === 0) return workspace.project(name);
-  throw new Refusal('usage', `A bundle holds one project. Add project:${name} to the query.`);
+  throw new Refusal('usage', `A bundle holds one project. Add ${writeTerm('project', name)} to the query.`);
 }

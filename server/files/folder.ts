@@ -2,6 +2,7 @@ import {
   closeSync,
   constants,
   fstatSync,
+  lstatSync,
   openSync,
   readdirSync,
   readSync,
@@ -29,6 +30,7 @@ const MISSING: Unavailable = { state: 'missing' };
 const LEAVES_ROOT = refused(
   problem('evidence_path_outside_root', 'It is a link that leaves the folder, so it is not read.'),
 );
+const LEADS_NOWHERE = refused(problem('file_unreadable', 'It is a link to a file that does not exist.'));
 const NOT_A_FILE = refused(problem('file_unreadable', 'It is not a regular file, so it is not read.'));
 
 /**
@@ -46,7 +48,12 @@ export class Folder {
   }
 
   list(name: string): Reading<string[]> {
-    return attempt(() => ({ state: 'read', value: this.stat(name) ? readdirSync(join(this.path, name)) : [] }));
+    const path = join(this.path, name);
+    // Folders are made on first use, so one that is absent is merely empty. One that is forbidden is not.
+    return attempt(() => ({
+      state: 'read',
+      value: statSync(path, { throwIfNoEntry: false }) ? readdirSync(path) : [],
+    }));
   }
 
   stat(name: string): Stats | undefined {
@@ -61,18 +68,21 @@ export class Folder {
   open<T>(name: string, use: (file: OpenFile) => T): Reading<T> {
     // No file has a zero byte in its name, and Node throws rather than ask the system.
     if (name.includes('\0')) return MISSING;
-    return attempt(() => {
-      const path = realpathSync.native(`${this.path}${sep}${name}`);
-      if (!this.#holds(path)) return LEAVES_ROOT;
-      // Without O_NONBLOCK, opening a FIFO waits for a writer for ever.
-      const descriptor = openSync(path, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
-      try {
-        const stats = fstatSync(descriptor);
-        return stats.isFile() ? { state: 'read', value: use(openFile(descriptor, stats)) } : NOT_A_FILE;
-      } finally {
-        closeSync(descriptor);
-      }
-    });
+    const path = `${this.path}${sep}${name}`;
+    const reading = attempt(() => this.#openReal(realpathSync.native(path), use));
+    return reading === MISSING ? attempt(() => whyMissing(path)) : reading;
+  }
+
+  #openReal<T>(realPath: string, use: (file: OpenFile) => T): Reading<T> {
+    if (!this.#holds(realPath)) return LEAVES_ROOT;
+    // Without O_NONBLOCK, opening a FIFO waits for a writer for ever.
+    const descriptor = openSync(realPath, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
+    try {
+      const stats = fstatSync(descriptor);
+      return stats.isFile() ? { state: 'read', value: use(openFile(descriptor, stats)) } : NOT_A_FILE;
+    } finally {
+      closeSync(descriptor);
+    }
   }
 
   #holds(realPath: string): boolean {
@@ -102,6 +112,10 @@ function openFile(descriptor: number, { size, mtimeMs }: Stats): OpenFile {
       return buffer.subarray(0, readSync(descriptor, buffer, 0, wanted, offset));
     },
   };
+}
+
+function whyMissing(path: string): Unavailable {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? LEADS_NOWHERE : MISSING;
 }
 
 function refused(cause: Problem): Unavailable {

@@ -1,3 +1,6 @@
+import { fileName } from '../../shared/text/paths.ts';
+import { STREAMS, type Stream } from '../../shared/vocabulary.ts';
+
 /** Where MCP-for-Stata keeps each kind of evidence under its root. */
 export const LAYOUT = {
   ledgers: 'audit',
@@ -27,14 +30,9 @@ export function logFile(name: string, format: LogFormat = 'text'): string {
   return `${LAYOUT.logs}/${name}.${format === 'text' ? 'log' : 'smcl'}`;
 }
 
-/**
- * Ledgers in the order in which they are best read: an original before its conflicted copy, and the security ledger
- * after the ledgers whose endings name its decisions. Names that begin with a dot belong to editors and to macOS.
- */
+/** Names that begin with a dot belong to editors and to macOS. */
 export function ledgersAmong(names: readonly string[]): string[] {
-  const stems = names.flatMap((name) => (name.endsWith('.jsonl') && !name.startsWith('.') ? name.slice(0, -6) : []));
-  const rank = (stem: string): number => Number(stem.startsWith('security'));
-  return stems.sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1)).map((stem) => `${stem}.jsonl`);
+  return names.filter((name) => name.endsWith('.jsonl') && !name.startsWith('.')).sort(byLedgerName);
 }
 
 /** A rotating file and its backups, oldest first. */
@@ -43,4 +41,24 @@ export function rotationsAmong(names: readonly string[], live: string): string[]
   return names
     .filter((name) => name.startsWith(live) && /^(?:\.\d+)?$/.test(name.slice(live.length)))
     .sort((a, b) => age(b) - age(a));
+}
+
+interface EvidenceFile {
+  readonly name: string;
+  readonly stream: Stream;
+}
+
+/** The order in which a finished folder is read. Files that were found while watching can be put into it. */
+export function inReadingOrder(a: EvidenceFile, b: EvidenceFile): number {
+  const age = ({ name }: EvidenceFile): number => Number(/\.(\d+)$/.exec(name)?.[1] ?? 0);
+  return STREAMS.indexOf(a.stream) - STREAMS.indexOf(b.stream) || age(b) - age(a) || byLedgerName(a.name, b.name);
+}
+
+/** An original comes before its conflicted copy, and the security ledger after the endings that name its decisions. */
+function byLedgerName(a: string, b: string): number {
+  const key = (name: string): string => {
+    const stem = fileName(name).replace(/\.jsonl$/, '');
+    return `${Number(stem.startsWith('security'))}${stem}`;
+  };
+  return key(a) < key(b) ? -1 : 1;
 }

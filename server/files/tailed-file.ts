@@ -52,7 +52,7 @@ export function identityOf(file: OpenFile): string | null {
   return more.length > 0 || file.size >= IDENTIFYING_BYTES || isWholeRecord(line) ? sha256(line) : null;
 }
 
-/** In UTF-16, with or without its mark, one of the two bytes of a record's opening brace is zero. */
+/** UTF-16 begins with its mark, or else with a record's brace and quote, each beside a zero byte. */
 export function isUtf16(file: OpenFile): boolean {
-  return /^(?:fffe|feff|7b00|007b)/.test(file.read(0, 2).toString('hex'));
+  return /^(?:fffe|feff|7b002200|007b0022)/.test(file.read(0, 4).toString('hex'));
 }

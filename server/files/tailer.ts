@@ -41,6 +41,7 @@ export class Tailer {
   readonly #folder: Folder;
   readonly #listener: TailListener;
   readonly #durable = new Map<string, TailedFile>();
+  readonly #grown = new Set<TailedFile>();
   readonly #families: readonly Family[];
   readonly #hasLedgers: boolean;
 
@@ -79,9 +80,10 @@ export class Tailer {
     if (changed) yield* this.#scanDurable();
   }
 
-  /** Compares every byte read so far with the disk, to catch an edit that an append has since covered. */
+  /** A scan trusts a file that grew. This compares its every byte with the disk, to catch an edit under an append. */
   *recheck(): Generator<void> {
-    for (const file of this.#durable.values()) {
+    for (const file of [...this.#grown]) {
+      this.#grown.delete(file);
       if (this.#hasChanged(file)) this.#invalidate(file);
       yield;
     }
@@ -99,6 +101,7 @@ export class Tailer {
       const [before, now] = [file.seen, this.#folder.stat(name)];
       if (isUnchanged(before, now)) continue;
       const merelyGrew = before && now && now.ino === before.ino && now.size > before.size;
+      if (merelyGrew) this.#grown.add(file);
       if (!merelyGrew && this.#hasChanged(file)) this.#invalidate(file);
       else if (!this.isStale && (yield* this.#readOn(file, () => true))) file.seen = now;
     }

@@ -27,7 +27,15 @@ export class Watcher {
     this.close();
     this.#watched = watched;
     const paths = present.map(({ path }) => path);
-    const isEvidence = (path: string): boolean => paths.includes(path) || path.includes(vtCodeFile ?? '.jsonl');
+    try {
+      this.#watch(paths, vtCodeFile ?? '.jsonl');
+    } catch {
+      // The system may have no watches left. The sweep then does all the work.
+    }
+  }
+
+  #watch(paths: string[], inNames: string): void {
+    const isEvidence = (path: string): boolean => paths.includes(path) || path.includes(inNames);
     this.#watcher = watch(paths, {
       depth: 0,
       ignoreInitial: true,

@@ -5,6 +5,7 @@ import type { EvidenceRecord } from '../../shared/records/types.ts';
 import { startBefore } from '../../shared/runs/fold.ts';
 import type { RecordRef, Run } from '../../shared/runs/run.ts';
 import type { RunLine } from '../../shared/view/run-records.ts';
+import { inReadingOrder } from '../files/layout.ts';
 import type { Edition } from './edition.ts';
 import type { IndexedFile } from './indexed-file.ts';
 import { vtCodeRowId } from './trail.ts';
@@ -27,7 +28,8 @@ export function reread(
   refs: readonly RecordRef[] = trail.refsOf(run),
 ): Rereading {
   const rereading: Rereading = { lines: [], lostIn: [] };
-  for (const [source, inFile] of groupBy(refs, (ref) => trail.fileOf(ref))) {
+  const byFile = [...groupBy(refs, (ref) => trail.fileOf(ref))].sort(([a], [b]) => inReadingOrder(a.tailed, b.tailed));
+  for (const [source, inFile] of byFile) {
     const { name, stream, gone } = source.tailed;
     const reading = gone
       ? null
@@ -43,7 +45,9 @@ export function reread(
         );
     const lines = reading?.state === 'read' ? reading.value : [];
     if (lines.length < inFile.length) rereading.lostIn.push(source);
-    rereading.lines.push(...lines);
+    // Records that were run together share their line, which is given once.
+    for (const [index, found] of lines.entries())
+      if (found.line !== lines[index - 1]?.line) rereading.lines.push(found);
   }
   return rereading;
 }

@@ -43,6 +43,7 @@ export function* fileIssues(project: Project): Generator<void, Issue[]> {
 }
 
 function absenceIssues({ folder, location, tailer, trail }: Edition): Issue[] {
+  if (tailer.folderProblems.has(location.vtCodeFile === null ? LAYOUT.ledgers : '.')) return [];
   if (location.vtCodeFile === null ? !folder.stat('.') : tailer.files.length === 0) {
     const fix = 'Give the folder in which MCP-for-Stata works, or a VT Code audit file.';
     return [issue(problem('artifact_root_missing', `${evidencePath(location)} does not exist. ${fix}`), null)];

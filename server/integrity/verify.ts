@@ -16,6 +16,9 @@ const LISTED_PER_GROUP = 50;
 /** Every issue in a project, errors first. */
 export async function findIssues(project: Project): Promise<Issue[]> {
   await project.refresh();
+  const { tailer } = project.edition;
+  await paced(tailer.recheck());
+  if (tailer.isStale) await project.refresh();
   const issues = [
     ...(await paced(fileIssues(project))),
     ...(project.edition.location.isBundle ? await paced(bundleIssues(project.edition)) : []),

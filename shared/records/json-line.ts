@@ -1,5 +1,8 @@
 import { isObject, type JsonObject } from '../json.ts';
 
+/** Every record on a line points at the whole line, so showing many of them would cost their number squared. */
+const MOST_SALVAGED = 16;
+
 const STRING_OR_NON_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?Infinity|NaN/g;
 
 /** Python writes NaN and Infinity bare, which JSON forbids. Quoted, they keep their spelling and the line parses. */
@@ -29,12 +32,15 @@ export function isWholeRecord(text: string): boolean {
  * onto the piece it left; and if all that was lost was the newline, that piece is whole too.
  */
 export function salvageRecords(text: string): JsonObject[] {
-  const start = startOfLastObject(text);
-  if (start <= 0) return [];
-  return [text.slice(0, start), text.slice(start)]
-    .map(parseJsonLine)
-    .filter(isObject)
-    .filter((fields) => 'schema_version' in fields || 'timestamp_unix_ms' in fields);
+  const records: JsonObject[] = [];
+  for (let rest = text; rest !== '' && records.length < MOST_SALVAGED; ) {
+    const start = startOfLastObject(rest);
+    const fields = start < 0 ? undefined : parseJsonLine(rest.slice(start));
+    if (!isObject(fields) || !('schema_version' in fields || 'timestamp_unix_ms' in fields)) break;
+    records.push(fields);
+    rest = rest.slice(0, start).trimEnd();
+  }
+  return records.reverse();
 }
 
 /** Walks back from the end, because a torn piece in front may stop inside a string. */

@@ -67,7 +67,11 @@ export function returnCodeOf(run: Run): number | null {
   return run.log?.state === 'exported' ? run.log.returnCode : (stopOf(run)?.return_code ?? null);
 }
 
-/** Steps fail from the inside out, so the first failure is the cause. */
+/** Steps fail from the inside out, so the cause is the innermost of those under way at the first failure. */
 export function failedStep(run: Run): DebugRecord | null {
-  return run.debug?.find((note) => isFailedStep(note.record))?.record ?? null;
+  if (run.debug === null) return null;
+  const failures = run.debug.map((note) => note.record).filter(isFailedStep);
+  const startOf = (step: DebugRecord): number => step.time ?? 0;
+  const firstEnd = failures.reduce((first, step) => Math.min(first, startOf(step) + (step.durationMs ?? 0)), Infinity);
+  return failures.filter((step) => startOf(step) <= firstEnd).sort((a, b) => startOf(b) - startOf(a))[0] ?? null;
 }

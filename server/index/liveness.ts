@@ -28,7 +28,7 @@ export class Liveness {
     this.#probes = probes;
   }
 
-  /** Returns whether its status changed or its log grew. */
+  /** Returns whether its status or its log changed. */
   update(run: Run, now: number): boolean {
     const observed = this.#observed.get(run) ?? { logSize: null, logGrewAt: null, serverIsGone: false };
     const isFirstLook = !this.#observed.has(run);
@@ -36,16 +36,16 @@ export class Liveness {
 
     const processAlive = this.#isServerAlive(run, observed, now);
     const logSize = processAlive || now - run.startedAt < WATCHED_FOR ? this.#probes.logSize(run) : null;
-    const grew = !isFirstLook && logSize !== null && logSize !== observed.logSize;
+    const logChanged = !isFirstLook && logSize !== null && logSize !== observed.logSize;
     // A log that turns up whole, as when a folder is copied, has not been seen to grow.
-    if (grew && observed.logSize !== null) observed.logGrewAt = now;
+    if (logSize !== null && logSize > (observed.logSize ?? Infinity)) observed.logGrewAt = now;
     observed.logSize = logSize;
 
     const before = run.status;
     run.status = isStillRunning(run, { now, processAlive, logGrewAt: observed.logGrewAt }) ? 'running' : 'incomplete';
-    if (grew || run.status !== before) run.log = null;
+    if (logChanged || run.status !== before) run.log = null;
     settle(run);
-    return grew || run.status !== before;
+    return logChanged || run.status !== before;
   }
 
   #isServerAlive(run: Run, observed: Observed, now: number): boolean | null {

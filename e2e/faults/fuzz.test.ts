@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compileQuery } from '../../shared/query/compile.ts';
+import { complete } from '../../shared/query/complete.ts';
+import { KEYS } from '../../shared/query/keys.ts';
+import { readLine } from '../../shared/records/read-line.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { newRun } from '../../shared/runs/run.ts';
+import { locateCommand } from '../../shared/stata/code-lines.ts';
+import { classifyLines } from '../../shared/stata/log-lines.ts';
+import { LogReader } from '../../shared/stata/log-reader.ts';
+import { renderSmcl } from '../../shared/stata/smcl.ts';
+import { STREAMS } from '../../shared/vocabulary.ts';
+import { FIXTURE } from '../support/evidence.ts';
+
+const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 1500 });
+
+/** Text made of a language's own tokens gets much further into its parser than random characters do. */
+const soupOf = (tokens) =>
+  fc
+    .array(
+      fc.oneof({ arbitrary: fc.constantFrom(...tokens), weight: 9 }, fc.string({ unit: 'binary', maxLength: 2 })),
+      {
+        maxLength: 30,
+      },
+    )
+    .map((parts) => parts.join(''));
+
+const JSON_TOKENS = [...'{}[]":,\\ 1', 'NaN', '-Infinity', '"schema_version":1', '"run_id":"', '"event":"started"'];
+const QUERY_TOKENS = [...' -",:“\\(*', '..', '>=', '1.5', 'h', '2026-02-30', 'T24:00', 'blocked', '__proto__:'];
+const LOG_TOKENS = [
+  '\n',
+  '\n\n',
+  '\r',
+  '. ',
+  '> ',
+  ': ',
+  '  2. ',
+  'do a',
+  'mata',
+  'foreach x {',
+  '}',
+  '///',
+  'log close',
+];
+const STOP_TOKENS = ['\nr(111);', ' t=', '\nend of do-file\n', '\n--Break--'];
+const SMCL_TOKENS = [...'{}{}:" ', '{...}', '{err}', '{dup 999:', '{col ', '{hline', '{c ', '{center 9:', '-1', '1e9'];
+
+const readLog = (log, smcl) => {
+  const raw = log.split('\n').map((text, index) => ({ text, offset: index, line: index + 1 }));
+  return new LogReader().read(classifyLines(raw, smcl)).finish();
+};
+
+test('any line gives a record or a problem', () => {
+  holds(soupOf(JSON_TOKENS), fc.constantFrom(...STREAMS), (text, stream) => {
+    const { records, problems } = readLine(text, stream);
+    expect(records.length + problems.length).toBeGreaterThan(0);
+  });
+});
+
+test('a whole record is read whatever stands before it on its line', () => {
+  const lines = readFileSync(join(FIXTURE, '.statamcp/audit/stata_do.jsonl'), 'utf8').trim().split('\n');
+  holds(soupOf(JSON_TOKENS), fc.constantFrom(...lines), (debris, line) => {
+    expect(readLine(debris + line, 'ledger').records.at(-1)).toEqual(readLine(line, 'ledger').records[0]);
+  });
+});
+
+test('any query is answered or refused, and can be completed at any caret', () => {
+  const keys = Object.keys(KEYS).map((key) => ` ${key}:`);
+  holds(soupOf([...QUERY_TOKENS, ...QUERY_TOKENS, ...keys]), fc.nat(), (query, place) => {
+    for (const offer of complete(query, place % (query.length + 1), {})) {
+      expect(offer.query.slice(0, offer.caret)).toContain(offer.label);
+    }
+    try {
+      const { matches } = compileQuery(query, { now: 0, codeContains: () => false });
+      expect(matches(newRun('a', 'b'))).toBeTypeOf('boolean');
+    } catch (error) {
+      expect(error).toBeInstanceOf(Refusal);
+    }
+  });
+});
+
+test('any log can be read, and a stop is always on a line with its code', () => {
+  holds(soupOf([...LOG_TOKENS, ...STOP_TOKENS]), (log) => {
+    const { stop } = readLog(log, false);
+    if (stop) expect(log.split('\n')[stop.line - 1]).toContain(`r(${stop.return_code});`);
+  });
+});
+
+test('any SMCL can be rendered, to a length in proportion to its own', () => {
+  holds(soupOf([...SMCL_TOKENS, ...STOP_TOKENS]), (log) => {
+    expect(renderSmcl(log, 'text').text.length).toBeLessThanOrEqual(log.length * 40);
+    expect(['ended', 'closed', 'cut_off']).toContain(readLog(log, true).end);
+  });
+});
+
+// A parser that backtracks would need minutes for one of these, so the time limit of the test catches it.
+test.each(['"', '\\', '\\"', ' ', '{', '}', '{"', 'cap ', '/', '-'])(
+  'half a million of %j hangs no parser',
+  (token) => {
+    const run = token.repeat(2 ** 19 / token.length);
+    for (const text of [`${run}NaN}`, `{"run_id":${run}"}`]) expect(readLine(text, 'ledger').records).toEqual([]);
+    for (const opening of ['', '. ', '. do ', '. foreach ', '. a\n> ', 'r(1); t=', '{a ']) {
+      for (const smcl of [false, true]) expect(readLog(`${opening}${run}\rx}`, smcl).stop).toBeNull();
+    }
+    expect(locateCommand(run, 'x')).toBeNull();
+  },
+);

@@ -10,6 +10,8 @@ const EXIT = { failed: 1, usage: 2 } as const;
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? process.exitCode : exitCodeFor(error)),
 );
+// With nobody left to read messages, the work and its exit code still stand.
+process.stderr.on('error', () => undefined);
 
 await program()
   .parseAsync()

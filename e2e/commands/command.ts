@@ -52,3 +52,9 @@ export function jsonLines(text: string): unknown[] {
     .slice(0, -1)
     .map((line) => JSON.parse(line));
 }
+
+/** Makes the command take its output for a terminal that has colours, unless its environment says otherwise. */
+export const AS_TERMINAL = `
+  import { WriteStream } from 'node:tty';
+  const { getColorDepth, hasColors } = WriteStream.prototype;
+  Object.assign(process.stdout, { isTTY: true, getColorDepth, hasColors });`;

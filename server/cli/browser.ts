@@ -11,7 +11,7 @@ export async function openInBrowser(link: string): Promise<void> {
   writeFileSync(page, html, { mode: 0o600 });
 
   const { default: open } = await import('open');
+  const child = await open(link.includes('#') ? page : link);
   // On a server there is no browser to open, and the link has been printed.
-  const child = await open(link.includes('#') ? page : link).catch(() => null);
-  child?.on('error', () => undefined);
+  child.on('error', () => undefined);
 }

@@ -11,6 +11,7 @@ export function program(): Command {
     .description('See what AI agents did in Stata, from the evidence that MCP-for-Stata and VT Code write.')
     .version(packageVersion())
     .enablePositionalOptions()
+    .helpCommand(true)
     .showHelpAfterError('Add --help for usage and examples.')
     .exitOverride();
 

@@ -104,6 +104,12 @@ function tracesUrl(endpoint: string): string {
 }
 
 function failureOf({ code, message }: Error & { code?: unknown }): Failure {
-  const cause = typeof code === 'number' ? `the backend answered ${code} ${message}` : message || String(code);
-  return { cause, isFinal: code === BAD_REQUEST };
+  if (typeof code === 'number')
+    return { cause: `the backend answered ${code} ${message}`, isFinal: code === BAD_REQUEST };
+  // For 429, 502, 503 and 504 the exporter retries for a while, and then keeps the status to itself.
+  const isBusy = message.includes('retryable status');
+  return {
+    cause: isBusy ? 'the backend is busy or unavailable' : `the request failed (${message || code})`,
+    isFinal: false,
+  };
 }

@@ -48,6 +48,10 @@ export class Output {
       await pipeline(content, file);
       this.#checkVacant();
       renameSync(draft, this.path);
+    } catch (error) {
+      const { syscall, code } = error as NodeJS.ErrnoException;
+      // The system's own message would name the draft, which the user never asked for.
+      throw syscall ? new Refusal('absent', `${this.path} could not be written: the system answered ${code}.`) : error;
     } finally {
       await closed;
       discard();

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ExportOptions, ReportedRun, ReportSummary } from '../../shared/api/exports.ts';
 import type { Issue } from '../../shared/api/integrity.ts';
+import type { CodeView } from '../../shared/api/stata.ts';
 import { groupBy } from '../../shared/collections.ts';
 import { contentsOf } from '../../shared/handover/contents.ts';
 import { linesForHandover } from '../../shared/handover/log-text.ts';
@@ -40,6 +41,15 @@ export function checkReportSize(runs: number): void {
 
 /** One HTML file that needs nothing else. It is bounded, so it is made whole before any of it is sent. */
 export async function reportOf(workspace: Workspace, runs: readonly Run[], options: ExportOptions): Promise<string[]> {
+  return page(await reportData(workspace, runs, options));
+}
+
+/** The JSON of `ReportData`, in pieces. */
+export async function reportData(
+  workspace: Workspace,
+  runs: readonly Run[],
+  options: ExportOptions,
+): Promise<string[]> {
   checkReportSize(runs.length);
   const mask = maskFor(workspace.projects, options);
   const summary = mask.value(await summaryOf(workspace, runs, options));
@@ -58,7 +68,7 @@ export async function reportOf(workspace: Workspace, runs: readonly Run[], optio
     if (size > LIMITS.reportBytes)
       throw new Refusal('usage', `The report would be over ${formatBytes(LIMITS.reportBytes)}. ${NARROW}`);
   }
-  return page([`{"summary":${asScriptText(summary)},"runs":[`, entries.join(','), ']}']);
+  return [`{"summary":${asScriptText(summary)},"runs":[`, entries.join(','), ']}'];
 }
 
 /** Its findings are those of the selected runs, and those that belong to no listed run and so could touch any. */
@@ -106,9 +116,16 @@ function reportRun(
   const code = options.code && view.sha256 !== null ? codeOf(project, run).view : null;
   return {
     view: { ...mask.value(view), records: records.map((record) => ({ ...record, text: mask.line(record.text) })) },
-    code: mask.value(code),
+    code: code && maskedCode(code, mask),
     log: options.logs ? mask.value(logParts(project, run)) : null,
   };
+}
+
+/** Masked code no longer has the recorded hash, so the reader must not be told only that it is exact. */
+function maskedCode(code: CodeView, mask: Mask): CodeView {
+  const masked = mask.value(code);
+  if (masked.text === code.text) return masked;
+  return { ...masked, explanation: `${masked.explanation} Paths or URLs in it are masked in this report.` };
 }
 
 function logParts(project: Project, run: Run): ReportedRun['log'] {

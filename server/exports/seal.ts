@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import type { Issue } from '../../shared/api/integrity.ts';
 import { problem } from '../../shared/checks/codes.ts';
@@ -42,6 +42,8 @@ function unreadable(name: string): Refusal {
 }
 
 export function readSeal(path: string): Seal {
+  if (!existsSync(path) || statSync(path).isDirectory())
+    throw new Refusal('usage', `There is no file at ${path}. Give a file that the seal command wrote.`);
   const seal = Seal.safeParse(parseJsonLine(new TextDecoder().decode(readFileSync(path)))).data;
   if (seal) return seal;
   throw new Refusal(

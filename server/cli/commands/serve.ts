@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { AddressInfo } from 'node:net';
+import { existsSync } from 'node:fs';
+import { type AddressInfo, isIPv6 } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../../shared/refusal.ts';
 import { buildApp } from '../../http/app.ts';
@@ -20,19 +21,18 @@ interface ServeOptions {
 }
 
 export async function serve(paths: string[], options: ServeOptions): Promise<void> {
-  if (options.demo && paths.length > 0)
-    throw new Refusal('usage', '--demo makes its own evidence, so it takes no PATH.');
+  checkPaths(paths, options);
+  const token = options.demo ? null : chooseToken();
   // Nothing here has anything to finish, and exit handlers remove the temporary files.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.once(signal, () => process.exit(0));
   const demo = options.demo ? await (await import('../../demo/demo.ts')).startDemo() : null;
   if (demo) process.once('exit', demo.stop);
 
   const workspace = new Workspace(demo?.paths ?? paths);
-  const token = demo ? null : process.env.STATAMCP_DASHBOARD_TOKEN || randomBytes(24).toString('base64url');
-  const host = options.host.includes(':') ? `[${options.host}]` : options.host;
+  const host = asInUrl(options.host);
   const app = await buildApp(workspace, {
     token,
-    allowedHosts: [host, ...(options.allowHost ?? [])],
+    allowedHosts: [host, ...(options.allowHost ?? []).map(asInUrl)],
     onError: tellUnexpected,
   });
   const port = await listen(app, options);
@@ -41,13 +41,33 @@ export async function serve(paths: string[], options: ServeOptions): Promise<voi
   tell(`Open that link to see ${demo ? 'the demo, whose evidence is made up' : 'the dashboard'}. Ctrl-C stops it.`);
   if (!/^(?:127\.|localhost$|::1$)/.test(options.host))
     tell('Other machines can reach this address, and nothing is encrypted. An SSH tunnel is safer.');
-  if (options.open) await openInBrowser(link);
+  if (options.open) openInBrowser(link).catch(() => tell('No browser could be opened. Copy the link into one.'));
 
   follow(workspace, tellUnexpected);
   const readLogs = (): Promise<void> => workspace.resolveOutcomes().catch(tellUnexpected);
   workspace.on('reset', readLogs);
   await readLogs();
   for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
+}
+
+function checkPaths([first]: readonly string[], { demo }: ServeOptions): void {
+  if (first === undefined) return;
+  if (demo) throw new Refusal('usage', '--demo makes its own evidence, so it takes no PATH.');
+  // Otherwise a mistyped command would start a server, and the script that ran it would wait for ever.
+  if (/^[a-z]+$/i.test(first) && !existsSync(first)) {
+    const fix = `--help lists the commands. To wait for a folder of that name, write ./${first}`;
+    throw new Refusal('usage', `"${first}" is neither a command nor a folder. ${fix}`);
+  }
+}
+
+function chooseToken(): string {
+  const token = process.env.STATAMCP_DASHBOARD_TOKEN?.trim() || randomBytes(24).toString('base64url');
+  if (/^[ -~]+$/.test(token)) return token;
+  throw new Refusal('usage', 'STATAMCP_DASHBOARD_TOKEN travels in an HTTP header, so it must be printable ASCII.');
+}
+
+function asInUrl(host: string): string {
+  return isIPv6(host) ? `[${host}]` : host;
 }
 
 async function listen(app: FastifyInstance, { host, port: wanted }: ServeOptions): Promise<number> {

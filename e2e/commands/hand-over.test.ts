@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FIXTURE, fingerprint } from '../support/evidence.ts';
+import { scratch } from '../support/scratch.ts';
+import { IS_BUILT, isWindows, run } from './command.ts';
+import { unzip } from './unzip.ts';
+
+/** Presses Ctrl-C as soon as the command begins to write a file, and holds that write up. */
+const INTERRUPTED = `
+  import { WriteStream } from 'node:fs';
+  WriteStream.prototype._write = WriteStream.prototype._writev = () => {
+    setInterval(() => {}, 1000);
+    process.kill(process.pid, 'SIGINT');
+  };`;
+
+test('a bundle unzips anywhere and verifies, until one byte of it changes', async () => {
+  const [project, cwd] = [scratch().copyOfFixture(), scratch().path];
+  const before = fingerprint(project);
+  const made = await run(['bundle', project, '--output', 'a.zip', '--query', 'rc:111', '--include', 'logs'], { cwd });
+  expect(made).toEqual({ code: 0, stdout: '', stderr: expect.stringMatching(/^Wrote 2 runs .* unmasked/) });
+  expect([readdirSync(cwd), fingerprint(project)]).toEqual([['a.zip'], before]);
+  if (!isWindows) expect(statSync(join(cwd, 'a.zip')).mode & 0o777).toBe(0o600);
+
+  const folder = unzip(readFileSync(join(cwd, 'a.zip')), join(cwd, 'données reçues'));
+  const stdout = expect.stringMatching(/^Valid: 0 errors, 0 warnings in \d+ records of 2 runs/);
+  expect(await run(['verify', '.'], { cwd: folder })).toMatchObject({ code: 0, stdout });
+
+  const log = join(folder, 'stata-mcp-log', 'tenure.log');
+  writeFileSync(log, readFileSync(log, 'utf8').replace('4,812', '4,813'));
+  const mismatch = expect.stringMatching(/^error +bundle_mismatch +stata-mcp-log\/tenure\.log/);
+  expect(await run(['verify', folder])).toMatchObject({ code: 1, stdout: mismatch });
+});
+
+test('a file is replaced only with --force', async () => {
+  const output = join(scratch().path, 'seal.json');
+  writeFileSync(output, 'old');
+  const stderr = expect.stringContaining('Add --force');
+  expect(await run(['seal', FIXTURE, '--output', output])).toMatchObject({ code: 2, stderr });
+  expect(readFileSync(output, 'utf8')).toBe('old');
+  expect((await run(['seal', FIXTURE, '--output', output, '--force'])).code).toBe(0);
+  expect(JSON.parse(readFileSync(output, 'utf8')).format).toBe('statamcp-dashboard-seal');
+});
+
+test.each([
+  [['report', '--output', '.statamcp/a.html', '--force'], 2, /among the evidence/],
+  [['bundle', '--output', 'a.zip', '--query', 'nothing-has-this'], 1, /nothing to export/],
+  [['bundle', '--output', 'a.zip', '--include', 'data'], 2, /It takes logs/],
+])('%j exits %i and writes nothing', async (args, code, message) => {
+  const cwd = scratch().copyOfFixture();
+  const before = fingerprint(cwd);
+  expect(await run(args, { cwd })).toEqual({ code, stdout: '', stderr: expect.stringMatching(message) });
+  expect(fingerprint(cwd)).toEqual(before);
+});
+
+test.skipIf(isWindows)('Ctrl-C during an export leaves no file', async () => {
+  const cwd = scratch().path;
+  const { code } = await run(['bundle', FIXTURE, '--output', 'a.zip'], { cwd, preload: INTERRUPTED });
+  expect([code, readdirSync(cwd)]).toEqual([null, []]);
+});
+
+test.skipIf(!IS_BUILT)('a report holds paths, code and logs only when its options ask for them', async () => {
+  const cwd = scratch().path;
+  const holds = async (output, ...options) => {
+    expect((await run(['report', FIXTURE, '--output', output, ...options], { cwd })).code).toBe(0);
+    const html = readFileSync(join(cwd, output), 'utf8');
+    return ['/home/researcher', '"failing_line":4', 'Household wage survey'].map((text) => html.includes(text));
+  };
+  expect(await holds('plain.html')).toEqual([false, false, false]);
+  expect(await holds('full.html', '--show-paths', '--include', 'code,logs')).toEqual([true, true, true]);
+});

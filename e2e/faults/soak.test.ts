@@ -10,8 +10,9 @@ import { TSX } from '../commands/command.ts';
 import { eventClient, stalledClient } from '../commands/event-clients.ts';
 import { scratch } from '../support/scratch.ts';
 
-const WRITERS = ['0', '1', '2'];
-const CALLS_EACH = 70;
+// Each writes up to 20 calls a second, of 18 records on average: over 1,000 records a second in all.
+const WRITERS = ['0', '1', '2', '3'];
+const CALLS_EACH = 100;
 
 const states = (runs) => runs.map(({ run_id, status, outcome }) => `${run_id} ${status} ${outcome}`).sort();
 

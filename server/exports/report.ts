@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ExportOptions, ReportedRun, ReportSummary } from '../../shared/api/exports.ts';
 import type { Issue } from '../../shared/api/integrity.ts';
+import type { RunView } from '../../shared/api/run-view.ts';
 import type { CodeView } from '../../shared/api/stata.ts';
 import { groupBy } from '../../shared/collections.ts';
 import { contentsOf } from '../../shared/handover/contents.ts';
@@ -106,19 +107,22 @@ function reportRun(
   const { records, ...view } = viewOf(project, run, issues, UNRELATED);
   if (view.log) view.log.holder = null;
   if (!options.logs && view.stop) {
-    const stop = { ...view.stop, message: null, command: null };
-    Object.assign(view, {
-      stop,
-      stata_message: null,
-      sentence: openingSentence({ ...run, log: { state: 'stopped', stop } }),
-    });
+    view.stop = { ...view.stop, message: null, command: null };
+    view.stata_message = null;
   }
+  view.sentence = maskedSentence(run, view.stop, mask);
   const code = options.code && view.sha256 !== null ? codeOf(project, run).view : null;
   return {
     view: { ...mask.value(view), records: records.map((record) => ({ ...record, text: mask.line(record.text) })) },
     code: code && maskedCode(code, mask),
     log: options.logs ? mask.value(logParts(project, run)) : null,
   };
+}
+
+/** The sentence cuts its quotes short, and a piece of a path may not look like one, so they are masked first. */
+function maskedSentence(run: Run, stop: RunView['stop'], mask: Mask): string {
+  const log = stop ? ({ state: 'stopped', stop } as const) : run.log;
+  return openingSentence({ ...run, ...mask.value({ source: run.source, error: run.error, log }) });
 }
 
 /** Masked code no longer has the recorded hash, so the reader must not be told only that it is exact. */

@@ -19,8 +19,10 @@ const FILE_ENDING = String.raw`\.(?:a?do|dta|log|smcl|[ct]sv|txt|xlsx?|tex|pdf|p
 const FOLDER = String.raw`(?:(?!${FILE_ENDING})[^\\/\n"<>|]){1,255}(?<![\s(,=:[]|\s')${SEPARATOR}`;
 /** Directly under the home folders, the last name is the user's own. */
 const USER_NAME = String.raw`(?:(?<=[\\/](?:home|users)${SEPARATOR})[^\n"<>|,;)]{0,120})?`;
-const FOLDERS_OF_ABSOLUTE_PATH = new RegExp(`(?:${ROOTS})(?:${FOLDER})*${USER_NAME}`, 'giu');
-const WHOLE_PATH = /^(?:[a-z]:|~)?[\\/](?![/*\s])[^\n"]*[\\/](?=[^\\/\n]*$)/i;
+/** Where a long text was cut short, the last name may be a folder's. */
+const CUT_NAME = String.raw`(?:(?:(?!${FILE_ENDING})[^\\/\n"<>|…]){1,255}(?=…))?`;
+const FOLDERS_OF_ABSOLUTE_PATH = new RegExp(`(?:${ROOTS})(?:${FOLDER})*${USER_NAME}${CUT_NAME}`, 'giu');
+const WHOLE_PATH = /^(?:[a-z]:|~)?[\\/](?![/*\s])[^\n"]*[\\/](?=[^\\/\n]*(?<!…)$)/i;
 /** A slash with no folder after it gives nothing away, and in code it is a division or a comment. */
 const ONLY_SLASHES = /^[\\/]+$/;
 const ENDS_IN_HOMES = /[\\/](?:home|users)[\\/]$/i;

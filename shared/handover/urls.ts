@@ -7,7 +7,7 @@ const LEADING_ADDRESS = new RegExp(`^${ADDRESS}`);
 /** Passwords are often pasted unescaped, so whatever follows `name:` and is no port runs to the last `@`. */
 const LOGIN = /^(?:[^/?#:[]*:(?!\d*(?:[/?#]|$)).*@|[^/?#]*@)/;
 /** What is left of a login when a long text was cut short before its `@`. */
-const CUT_LOGIN = /^[^/]*…$/;
+const CUT_LOGIN = /^(?:[^/…]*|[^/?#:[]*:(?!\d*[/?#])[^…]*)…/;
 
 /** Takes the user info, query and fragment off every URL in the text, whatever its scheme. */
 export function cleanUrls(text: string): string {

@@ -116,11 +116,15 @@ export class Tailer {
 
       const members = this.#identify(names);
       let overtaken = false;
-      for (const { name, identity, key } of members) {
+      for (const [index, { name, identity, key }] of members.entries()) {
         const file = getOrAdd(family.files, key, () => new TailedFile(name, family.stream));
         file.name = name;
+        const { offset } = file.cursor;
         const finished = yield* this.#readOn(file, (open) => identityOf(open) === identity);
         overtaken ||= !finished && file.problem === null;
+        // VT Code's identical rows are numbered as they are read, so none may come after those of a newer file.
+        if (family.stream === 'vtcode' && file.cursor.offset > offset)
+          this.isStale ||= members.slice(index + 1).some((newer) => family.files.get(newer.key)?.cursor.offset);
       }
       // A listing taken during a rotation can miss a file, so none is given up until two listings agree.
       const keys = new Set(members.map(({ key }) => key));

@@ -6,7 +6,8 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 const END_OF_YEAR_9999 = Date.UTC(10_000, 0);
-const ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ]([01]\d|2[0-3]):([0-5]\d):([0-5]\d(?:\.\d+)?)(?:Z|([+-])(\d\d):?(\d\d)?)?$/i;
+const ISO_TIME =
+  /^(\d{4}-\d\d-\d\d)[T ]([01]\d|2[0-3]):([0-5]\d):([0-5]\d(?:\.\d+)?)(?:Z|([+-])([01]\d|2[0-3]):?([0-5]\d)?)?$/i;
 const COMPACT_TIME = /^(\d{4})(\d\d)(\d\d)T?(\d\d)(\d\d)(\d\d)/;
 
 let lastDay = { text: '', time: Number.NaN };

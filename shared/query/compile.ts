@@ -60,11 +60,11 @@ const TESTS: Record<Key, (value: string, context: QueryContext) => RunTest> = {
     return (run) => run.durationMs !== null && test(run.durationMs);
   },
   after(value, { now }) {
-    const moment = readMoment(value.toUpperCase(), now);
+    const moment = readMoment(value, now);
     return (run) => run.startedAt >= moment;
   },
   before(value, { now }) {
-    const moment = readMoment(value.toUpperCase(), now);
+    const moment = readMoment(value, now);
     return (run) => run.startedAt > 0 && run.startedAt < moment;
   },
 };

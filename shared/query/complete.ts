@@ -20,12 +20,12 @@ export function complete(query: string, caret: number, known: Record<string, rea
   const offer = (label: string, detail: string, text: string): Completion => ({
     label,
     detail,
-    query: before + text + (text.endsWith(' ') ? after.trimStart() : after),
+    query: before + text + (text.endsWith(' ') ? after.trimStart() : after.replace(/^(?=\S)/, ' ')),
     caret: before.length + text.length,
   });
 
   if (!term?.key) {
-    const typed = term?.values[0]?.toLowerCase() ?? '';
+    const typed = term?.text.slice(Number(term.negated)).toLowerCase() ?? '';
     const keys = Object.entries(KEYS).filter(([key]) => key.startsWith(typed));
     return keys.slice(0, MOST_OFFERED).map(([key, { about }]) => offer(`${key}:`, about, `${key}:`));
   }
@@ -34,10 +34,11 @@ export function complete(query: string, caret: number, known: Record<string, rea
   if (!isKey(key)) return [];
   const chosen = /[:,]$/.test(term.text) ? term.values : term.values.slice(0, -1);
   const typed = term.values[chosen.length]?.toLowerCase() ?? '';
+  const written = new Set(term.values.map((value) => value.toLowerCase()));
   const { values, examples }: KeyHelp = KEYS[key];
   const counts = new Map(known[key]?.map(({ value, count }) => [value, count]));
   return [...(values ?? examples ?? counts.keys())]
-    .filter((value) => !chosen.includes(value) && value.toLowerCase().includes(typed) && value.toLowerCase() !== typed)
+    .filter((value) => value.toLowerCase().includes(typed) && !written.has(value.toLowerCase()))
     .slice(0, MOST_OFFERED)
     .map((value) =>
       offer(value, counts.get(value)?.toLocaleString('en-US') ?? '', `${writeTerm(key, ...chosen, value)} `),

@@ -1,4 +1,4 @@
-import { splitTerms, type Term, writeTerm } from './syntax.ts';
+import { hasOpenQuote, splitTerms, type Term, writeTerm } from './syntax.ts';
 
 const selects = (key: string) => (term: Term) => term.key === key && !term.negated;
 
@@ -14,8 +14,13 @@ export function withValues(query: string, key: string, values: readonly string[]
   const terms = splitTerms(query);
   const first = terms.find(selects(key));
   const written = values.length > 0 ? [writeTerm(key, ...values)] : [];
-  const kept = terms.flatMap((term) => (term === first ? written : selects(key)(term) ? [] : [term.text]));
+  const kept = terms.flatMap((term) => (term === first ? written : selects(key)(term) ? [] : [closed(term)]));
   return (first ? kept : [...kept, ...written]).join(' ');
+}
+
+/** A quote that is still being typed would swallow whatever is added after it. */
+function closed(term: Term): string {
+  return hasOpenQuote(term) ? `${term.text}"` : term.text;
 }
 
 export function isSelected(query: string, key: string, value: string): boolean {
@@ -25,7 +30,18 @@ export function isSelected(query: string, key: string, value: string): boolean {
 export function toggleValue(query: string, key: string, value: string): string {
   const selected = selectedValues(query, key);
   const others = selected.filter((other) => other.toLowerCase() !== value.toLowerCase());
-  return withValues(query, key, others.length < selected.length ? others : [...selected, value]);
+  if (others.length < selected.length) return withValues(query, key, others);
+  return withValues(withoutExclusion(query, key, value), key, [...selected, value]);
+}
+
+/** Asking for a value that the query also rules out would find nothing. */
+function withoutExclusion(query: string, key: string, value: string): string {
+  const kept = splitTerms(query).flatMap((term) => {
+    const others = term.values.filter((other) => other.toLowerCase() !== value.toLowerCase());
+    if (term.key !== key || !term.negated || others.length === term.values.length) return term.text;
+    return others.length > 0 ? `-${writeTerm(key, ...others)}` : [];
+  });
+  return kept.join(' ');
 }
 
 /** The query narrowed to runs that began at `from` or later, and before `until`. */

@@ -19,8 +19,7 @@ const VALUE = /(?:"[^"]*"?|[^,"])+/g;
 
 /** Splits a query into terms, however unfinished: the query bar reads what is still being typed. */
 export function splitTerms(query: string): Term[] {
-  // Word processors and some keyboards turn straight quotes into curly ones.
-  return [...query.replace(/[“”]/g, '"').matchAll(TERM)].map(({ 0: text, index: start }) => {
+  return [...straightened(query).matchAll(TERM)].map(({ 0: text, index: start }) => {
     const negated = text.length > 1 && text.startsWith('-');
     const body = negated ? text.slice(1) : text;
     const [, key, list] = KEYED.exec(body) ?? [];
@@ -29,12 +28,21 @@ export function splitTerms(query: string): Term[] {
   });
 }
 
+/** Word processors and some keyboards turn straight quotes into curly ones. Inside straight ones, they are text. */
+function straightened(query: string): string {
+  return query.replace(/"[^"]*"|([“”])/g, (quotation, curly?: string) => (curly ? '"' : quotation));
+}
+
+export function hasOpenQuote({ text }: Term): boolean {
+  return text.split('"').length % 2 === 0;
+}
+
 export function parseTerms(query: string): Term[] {
   if (query.length > LIMITS.queryLength) {
     throw new Refusal('usage', `A query can have ${formatCount(LIMITS.queryLength)} characters at most.`);
   }
   const terms = splitTerms(query);
-  const unclosed = terms.find(({ text }) => text.split('"').length % 2 === 0);
+  const unclosed = terms.find(hasOpenQuote);
   if (unclosed) throw new Refusal('usage', `The quote in ${quoted(unclosed.text)} is not closed. Add the closing ".`);
   return terms;
 }
@@ -45,7 +53,7 @@ function unquote(value: string): string {
 }
 
 export function writeValue(value: string): string {
-  return /[\s,"]|^\/\//.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
+  return /[\s,"“”]|^\/\//.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
 }
 
 export function writeTerm(key: string, ...values: readonly string[]): string {

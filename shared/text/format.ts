@@ -18,7 +18,7 @@ export function formatElapsed(ms: number): string {
 }
 
 export function formatBytes(bytes: number): string {
-  const power = Math.min(3, Math.floor(Math.log10(Math.max(bytes, 1)) / 3));
+  const power = [1000, 999_950, 999_950_000].filter((least) => bytes >= least).length;
   return power === 0 ? `${bytes} B` : `${(bytes / 1000 ** power).toFixed(1)} ${['kB', 'MB', 'GB'][power - 1]}`;
 }
 
@@ -36,8 +36,9 @@ export function listOf(items: readonly (string | number)[], most = 8, conjunctio
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
 }
 
+/** Never cuts a character in half: half of one cannot be put in a URL. */
 export function truncate(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length - 1)}…` : text;
+  return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
 
 /** The text on one line, with single spaces. */

@@ -60,11 +60,14 @@ function inferRoot(run: Run, known: Map<string, Span>, checkpoints: readonly Pla
   const spans = [...known.values()].sort((a, b) => a.start_ms - b.start_ms);
   const watchdogsRoot = checkpoints.find(({ record }) => record.event === 'slow')?.record.spanId;
   const firstStepsParent = spans[0]?.name.endsWith('.prepare_request') ? spans[0].parent_span_id : null;
-  const id = [watchdogsRoot, firstStepsParent].find((candidate) => candidate && !known.has(candidate));
+  let id = [watchdogsRoot, firstStepsParent].find((candidate) => candidate && !known.has(candidate));
+  id ??= `root of ${run.id}`;
+  // A step that shared the root's id would be its own parent.
+  while (known.has(id)) id += "'";
   return {
     file: null,
     line: null,
-    span_id: id ?? `root of ${run.id}`,
+    span_id: id,
     trace_id: spans.find((span) => span.trace_id)?.trace_id ?? null,
     parent_span_id: null,
     parent_inferred: false,

@@ -66,6 +66,7 @@ const ROUND_STEPS = [
 
 /** Round times for at most `most` ticks on a true scale. */
 export function roundTicks(from: number, until: number, most: number): number[] {
+  if (most < 1) return [];
   const step = ROUND_STEPS.find((candidate) => (until - from) / candidate <= most) ?? (until - from) / most;
   const first = Math.ceil(from / step);
   return Array.from(

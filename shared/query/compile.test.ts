@@ -1,0 +1,158 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
+import { Opened } from '../../e2e/support/opened.ts';
+import { Study } from '../../e2e/support/study.ts';
+import { VtCodeWriter } from '../../server/demo/writer/vtcode-writer.ts';
+import { sha256 } from '../../server/files/digest.ts';
+import { Workspace } from '../../server/index/workspace.ts';
+import { checkQuery, selectRuns } from '../../server/views/select.ts';
+import { countFacets, FACET_KEYS } from '../insight/facets.ts';
+import { LIMITS } from '../limits.ts';
+import { HOUR } from '../time.ts';
+import { KEYS } from './keys.ts';
+import { writeTerm } from './syntax.ts';
+
+const NOON = Date.UTC(2026, 8, 1, 12);
+const TABLE = 'esttab using "out/Table2.tex"\n';
+
+/** Seven calls an hour apart from noon, each known here by a word. */
+async function sevenCalls() {
+  const study = new Study();
+  const at = (hours) => NOON + hours * HOUR;
+  study.writer.connect({ client: { name: 'Desk Agent', version: '1' } });
+  study.writer.write({ kind: 'ok', at: at(0), file: 'code/table 2.do', code: TABLE, durationMs: 90_000 });
+  study.writer.write({
+    kind: 'stata_error',
+    at: at(1),
+    file: 'main.do',
+    rc: 111,
+    message: 'no tenure',
+    durationMs: 2000,
+  });
+  study.writer.connect({ client: { name: 'other', version: '1' } });
+  study.writer.write({ kind: 'blocked', at: at(2), file: 'code/main.do' });
+  study.writer.write({ kind: 'ok', at: at(3), guardOff: true, durationMs: 2000 });
+  study.writer.write({ kind: 'failed_tool', at: at(4), tool: 'run_command' });
+  const vtCode = new VtCodeWriter(study.file('tools.jsonl'));
+  vtCode.write({ tool: 'fetch', at: at(5), injectionFlagged: true });
+  vtCode.write({ tool: 'shell', at: at(6), status: 'timeout', reason: 'No Answer' });
+  study.patch('tools.jsonl', 1, { session_id: 'Abc-1', turn_id: 'T1', arguments_hash: 'F00D' });
+
+  const workspace = new Workspace([study.path, study.file('tools.jsonl')]);
+  await workspace.ready;
+  const words = ['table', 'error', 'blocked', 'unguarded', 'failed', 'flagged', 'timeout'];
+  const select = async (query) =>
+    (await selectRuns(workspace, query)).map((run) => words[workspace.runs.indexOf(run)]).join(' ');
+  return { workspace, select };
+}
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+});
+
+const ANSWERS = [
+  ['  ', 'table error blocked unguarded failed flagged timeout'],
+  ['STATUS:Blocked', 'blocked'],
+  ['status:failed,timeout', 'failed timeout'],
+  ['status:failed status:timeout', ''],
+  ['-status:completed,blocked', 'failed timeout'],
+  ['outcome:stata_error', 'error'],
+  ['result:ok', 'table unguarded'],
+  ['is:problem', 'error blocked failed timeout'],
+  ['is:hidden_failure', 'error'],
+  ['is:flagged,guard_off', 'unguarded flagged'],
+  ['tool:Stata_Do -is:problem', 'table unguarded'],
+  ['tool:stata', ''],
+  ['file:main.do', 'error blocked'],
+  ['file:./main.do', 'error'],
+  ['file:code\\main.do', 'blocked'],
+  ['file:"Table 2.do"', 'table'],
+  ['file:ain.do', ''],
+  ['code:"table2.tex"', 'table'],
+  ['code:out\\table2', 'table'],
+  ['code:"using ""out"', 'table'],
+  ['code:table..tex', ''],
+  ['rc:111', 'error'],
+  ['rc:r(111);', 'error'],
+  ['rc:11', ''],
+  ['duration:>30s', 'table'],
+  ['duration:1.5s..1m', 'error unguarded'],
+  ['duration:<=1500MS format:statamcp', 'blocked failed'],
+  ['after:2026-09-01T17:00Z', 'flagged timeout'],
+  ['before:2026-09-01T18:45+05:45', 'table'],
+  ['after:2h', 'flagged timeout'],
+  ['before:6.5h', 'table'],
+  ['risk:dangerous_command', 'blocked'],
+  ['stage:guard', 'blocked unguarded'],
+  ['decision:warned', 'unguarded'],
+  ['client:“desk agent”', 'table error'],
+  ['project:vtcode', 'flagged timeout'],
+  ['session:abc', 'flagged'],
+  ['turn:t1', 'flagged'],
+  ['args:f0', 'flagged'],
+  [`sha:${sha256(TABLE).slice(0, 8).toUpperCase()}`, 'table'],
+  ['id:20260901', ''],
+  ['20260901T13', 'error'],
+  ['TENURE', 'error'],
+  ['"no answer"', 'timeout'],
+  ['run_comm', 'failed'],
+  ['main -code\\main', 'error'],
+  ['C:\\data https://example.org (*', ''],
+];
+
+test.each(ANSWERS)('%s finds: %s', async (query, expected) => {
+  const { select } = await sevenCalls();
+  vi.spyOn(Date, 'now').mockReturnValue(NOON + 7 * HOUR);
+  expect(await select(query)).toBe(expected);
+});
+
+test('every key is tried above', () => {
+  expect(Object.keys(KEYS).filter((key) => !ANSWERS.some(([query]) => query.includes(`${key}:`)))).toEqual([]);
+});
+
+test('a time without a zone is local', async () => {
+  const { select } = await sevenCalls();
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  expect(await select('before:2026-09-02')).toBe('table error blocked');
+  expect(await select('after:"2026-09-02 03:00"')).toBe('timeout');
+});
+
+test('id: finds one run, in any case', async () => {
+  const runs = await selectRuns(new Opened(FIXTURE).workspace, `id:${idOf('sigkill').toUpperCase()}`);
+  expect(runs.map((run) => run.id)).toEqual([idOf('sigkill')]);
+});
+
+test('the count of each facet is the number of runs that its query finds', async () => {
+  const { workspace } = new Opened(FIXTURE);
+  await workspace.resolveOutcomes();
+  const facets = countFacets(workspace.runs, FACET_KEYS);
+  expect(facets.project).toEqual([{ value: 'wage-study', count: RECORDED_RUNS.length }]);
+  for (const [key, counts] of Object.entries(facets)) {
+    for (const { value, count } of counts) {
+      expect(await selectRuns(workspace, writeTerm(key, value)), `${key}:${value}`).toHaveLength(count);
+    }
+  }
+});
+
+test.each([
+  ['stauts:failed', 'There is no key "stauts"'],
+  ['constructor:x', 'There is no key "constructor"'],
+  ['status:done', 'has no value "done". It takes running, completed'],
+  ['is:toString', 'has no value "toString"'],
+  ['status: failed', 'needs a value right after the colon'],
+  ['code:"table', 'is not closed'],
+  ['rc:abc', 'is not a return code'],
+  ['duration:30', 'is not a duration'],
+  ['duration:2m..1m', 'is not a duration'],
+  ['after:yesterday', '"yesterday" is not a time'],
+  ['after:2026-02-30', 'is not a time'],
+  ['before:01/02/2026', 'is not a time'],
+])('%s is refused with: %s', (query, message) => {
+  expect(() => checkQuery(query)).toThrow(message);
+});
+
+test('a query has a longest length', () => {
+  checkQuery('a '.repeat(LIMITS.queryLength / 2));
+  expect(() => checkQuery('a'.repeat(LIMITS.queryLength + 1))).toThrow('2,000 characters at most');
+});

@@ -1,6 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isWholeRecord } from '../../shared/records/json-line.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { Folder } from './folder.ts';
 import { BUNDLE_FILES, DEFAULT_ROOT_NAME, LAYOUT, rotationsAmong } from './layout.ts';
@@ -62,8 +63,16 @@ function holdsEvidence(root: string): boolean {
   const folder = new Folder(root);
   return [LAYOUT.ledgers, LAYOUT.debug, LAYOUT.snapshots].some((name) => {
     const listing = folder.list(name);
-    return listing.state === 'read' && listing.value.some((file) => /\.jsonl(?:\.\d+)?$/.test(file));
+    const files = listing.state === 'read' ? listing.value.filter((file) => /\.jsonl(?:\.\d+)?$/.test(file)) : [];
+    return files.some((file) => !holdsOtherData(folder, `${name}/${file}`));
   });
+}
+
+/** A file that is empty, damaged or unreadable may still be evidence. One of whole records of another kind is not. */
+function holdsOtherData(folder: Folder, name: string): boolean {
+  const head = folder.open(name, (file) => file.read(0, TELLING_BYTES).toString().trim());
+  if (head.state !== 'read' || /"(?:schema_version|run_id|timestamp_unix_ms)"/.test(head.value)) return false;
+  return isWholeRecord(head.value.split('\n', 1)[0]?.trim() ?? '');
 }
 
 function isBundle(folder: Folder): boolean {

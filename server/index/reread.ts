@@ -37,8 +37,8 @@ export function reread(
           inFile.flatMap((ref): RereadLine | [] => {
             const { line, offset, length } = trail.positions.at(ref);
             const text = file.read(offset, length).toString().trim();
-            const { records, problems } = readLine(text, stream);
-            const own = records.filter((record) => belongsTo(run, record, text));
+            const { records, problems, parts } = readLine(text, stream);
+            const own = records.filter((record, index) => belongsTo(run, record, parts?.[index] ?? text));
             const namesRun = own.length > 0 || (records.length === 0 && mentionedRunId(text) === run.id);
             return namesRun ? { ref, source, file: name, line, text, records: own, problems } : [];
           }),

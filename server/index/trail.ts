@@ -1,7 +1,7 @@
 import { getOrAdd } from '../../shared/collections.ts';
 import { type ServerRequest, toServerRequest } from '../../shared/insight/connections.ts';
 import { mentionedRunId, skimRunId } from '../../shared/records/debug.ts';
-import { readLine } from '../../shared/records/read-line.ts';
+import { type LineReading, readLine } from '../../shared/records/read-line.ts';
 import type { DecisionRecord, EvidenceRecord } from '../../shared/records/types.ts';
 import { RunFolder } from '../../shared/runs/fold.ts';
 import {
@@ -22,6 +22,8 @@ import { IndexedFile, TOO_LONG } from './indexed-file.ts';
 import { RecordTable } from './record-table.ts';
 import { RecordedFolders } from './recorded-folders.ts';
 import { RunList } from './run-list.ts';
+
+const SKIPPED: LineReading = { records: [], problems: [TOO_LONG] };
 
 /** The index of one project: a small summary of each run, and where its records are. The files stay the database. */
 export class Trail implements TailListener {
@@ -80,12 +82,11 @@ export class Trail implements TailListener {
         return;
       }
 
-      const { records, problems } =
-        text === null ? { records: [], problems: [TOO_LONG] } : readLine(text, tailed.stream);
+      const { records, problems, parts } = text === null ? SKIPPED : readLine(text, tailed.stream);
       let run: Run | null = null;
       for (const record of records) {
         file.count(record);
-        run = this.#runOf(record, text ?? '');
+        run = this.#runOf(record, parts?.[records.indexOf(record)] ?? text ?? '');
         if (run) this.#fold(run, record, attach(run), file);
         else if (record.kind === 'span') getOrAdd(this.serverRequests, file, () => []).push(toServerRequest(record));
       }

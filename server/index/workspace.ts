@@ -65,7 +65,7 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
   }
 
   project(name: string): Project {
-    const project = this.projects.find((candidate) => candidate.name === name);
+    const project = this.projects.find((candidate) => candidate.name.toLowerCase() === name.toLowerCase());
     if (project) return project;
     const names = this.projects.map((candidate) => candidate.name);
     throw new Refusal(

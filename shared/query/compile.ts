@@ -3,7 +3,7 @@ import { isHiddenFailure, isProblem, returnCodeOf, stopOf } from '../runs/outcom
 import { codeSha256, formatOf, type Run, ranUnguarded } from '../runs/run.ts';
 import { standingOf } from '../runs/standing.ts';
 import { listOf, quoted } from '../text/format.ts';
-import { withSlashes } from '../text/paths.ts';
+import { fileName, projectPath } from '../text/paths.ts';
 import { textPattern } from '../text/search.ts';
 import { isKey, KEYS, type Key, type KeyHelp, type QUALITIES } from './keys.ts';
 import { parseTerms, type Term } from './syntax.ts';
@@ -47,7 +47,7 @@ const TESTS: Record<Key, (value: string, context: QueryContext) => RunTest> = {
   turn: (value) => repeating((run) => run.call?.turnId, equals(value)),
   session: (value) => repeating((run) => run.call?.sessionId, beginsWith(value)),
   sha: (value) => repeating(codeSha256, beginsWith(value)),
-  file: (value) => repeating((run) => run.source?.path, isOrEndsInPath(withSlashes(value))),
+  file: (value) => repeating((run) => run.source?.path, isOrEndsInPath(value)),
   args: (value) => (run) => run.call?.argumentsHash?.toLowerCase().startsWith(value) ?? false,
   id: (value) => (run) => run.id.length === value.length && run.id.toLowerCase() === value,
   code: (value, context) => (run) => context.codeContains(run, value),
@@ -139,6 +139,9 @@ function repeating(textOf: (run: Run) => string | null | undefined, test: (text:
 const equals = (value: string) => (text: string) => text === value;
 const beginsWith = (value: string) => (text: string) => text.startsWith(value);
 
-/** A bare file name matches in any folder. A path matches itself alone, so a count and its link always agree. */
-const isOrEndsInPath = (value: string) => (path: string) =>
-  path === value.replace(/^\.\//, '') || (!value.includes('/') && path.endsWith(`/${value}`));
+/** A bare file name matches in any folder. A path, `./main.do` included, matches itself alone. */
+function isOrEndsInPath(value: string): (path: string) => boolean {
+  const wanted = projectPath(value, []);
+  const isBare = fileName(value) === value;
+  return (path) => (isBare ? fileName(path) : projectPath(path, [])) === wanted;
+}

@@ -11,6 +11,8 @@ import { readCall } from './vtcode.ts';
 export interface LineReading {
   readonly records: readonly EvidenceRecord[];
   readonly problems: readonly Problem[];
+  /** The text of each record, when they are only parts of the line. */
+  readonly parts?: readonly string[];
 }
 
 type Adapter = (fields: JsonObject) => EvidenceRecord;
@@ -42,9 +44,11 @@ export function readLine(text: string, stream: Stream): LineReading {
     const record = ADAPTERS[stream](value);
     return { records: [record], problems: checkRecord(record) };
   }
-  const records = value === undefined ? salvageRecords(text).map(ADAPTERS[stream]) : [];
+  const salvaged = value === undefined ? salvageRecords(text) : [];
+  const records = salvaged.map(({ fields }) => ADAPTERS[stream](fields));
   const damage = value !== undefined ? NOT_AN_OBJECT : records.length > 0 ? RUN_TOGETHER : NOT_JSON;
   // Debug files are diagnostics, so a broken line in one does not make the evidence invalid.
   const severity = isDebugStream(stream) ? 'warning' : damage.severity;
-  return { records, problems: [{ ...damage, severity }, ...records.flatMap(checkRecord)] };
+  const problems = [{ ...damage, severity }, ...records.flatMap(checkRecord)];
+  return { records, problems, parts: salvaged.map((part) => part.text) };
 }

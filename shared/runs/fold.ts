@@ -80,7 +80,8 @@ export class RunFolder {
     run.status = record.status ?? 'incomplete';
     run.startedAt = startBefore(record);
     run.durationMs = record.durationMs;
-    run.source = this.#source(record.source);
+    // A row may be aimed at a command or a pattern, in which a backslash is no separator.
+    run.source = this.#source(record.source, asWritten);
     run.error = record.reason === null ? null : { type: null, message: this.#shared(record.reason) };
     run.call = { ...call, sessionId: this.#shared(call.sessionId), turnId: this.#shared(call.turnId) };
   }
@@ -89,9 +90,9 @@ export class RunFolder {
     return text === null ? null : getOrAdd(this.#texts, text, () => text);
   }
 
-  #source(reference: string | null): Source | null {
+  #source(reference: string | null, pathOf = this.#pathOf): Source | null {
     if (reference === null) return null;
-    return getOrAdd(this.sources, reference, () => ({ reference, path: this.#pathOf(reference) }));
+    return getOrAdd(this.sources, reference, () => ({ reference, path: pathOf(reference) }));
   }
 
   #client(client: Client): Client {
@@ -99,6 +100,8 @@ export class RunFolder {
     return getOrAdd(versions, client.version, () => client);
   }
 }
+
+const asWritten = (reference: string): string => reference;
 
 function isBefore(end: number | null, start: number): boolean {
   return end !== null && end < start - ROUNDING_MS;

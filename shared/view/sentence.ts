@@ -25,7 +25,10 @@ const RECORDED: Record<Status, string> = {
 
 /** What happened in a run, in one sentence that claims no more than the evidence shows. */
 export function openingSentence(run: Run): string {
-  const sentence = squeeze(run.call ? describeVtCodeCall(run) : describeRun(run));
+  return withFullStop(squeeze(run.call ? describeVtCodeCall(run) : describeRun(run)));
+}
+
+function withFullStop(sentence: string): string {
   return /[.!?…]$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
@@ -102,7 +105,9 @@ function describeVtCodeCall(run: Run): string {
     run.error?.message,
     '. The reason given is ',
   );
-  return run.call?.flagged ? `${sentence}. VT Code flagged its result as a possible prompt injection` : sentence;
+  return run.call?.flagged
+    ? `${withFullStop(sentence)} VT Code flagged its result as a possible prompt injection`
+    : sentence;
 }
 
 function subject(run: Run): string {

@@ -13,9 +13,11 @@ const TRACES = 'debug/traces.jsonl';
 /** Two calls for help, whose ledger takes the damage, and then a do-file that must not be harmed. */
 function threeRuns(options = {}) {
   const study = new Study(options);
-  const ids = [{ kind: 'help', traced: false }, { kind: 'help', traced: false }, { kind: 'ok' }].map((call) =>
-    study.writer.write(call),
-  );
+  const ids = [
+    { kind: 'help', traced: false },
+    { kind: 'help', traced: false },
+    { kind: 'ok', logName: 'main' },
+  ].map((call) => study.writer.write(call));
   return { study, ids };
 }
 
@@ -119,11 +121,23 @@ describe.each([HELP, TRACES])('in place of %s', (name) => {
   );
 });
 
+test('the runs of a ledger that cannot be read are not said to have been removed', async () => {
+  const { study } = threeRuns();
+  mkdirSync(study.remove('audit/stata_do.jsonl'));
+  expect(await study.open().issues()).toEqual(['error file_unreadable audit/stata_do.jsonl']);
+});
+
 describe('a folder that cannot be listed is not taken for an empty one', () => {
   test('a file in place of the ledgers', async () => {
     const study = new Study();
     study.write('audit', 'notes');
     expect(await study.open().issues()).toEqual(['error file_unreadable audit']);
+  });
+
+  test.skipIf(IS_WINDOWS)('a link to itself in place of the logs', async () => {
+    const { study, ids } = threeRuns();
+    symlinkSync(study.file('stata-mcp-log'), study.remove('stata-mcp-log'));
+    expect((await study.open().view(ids[2])).log.state).toBe('refused');
   });
 
   test.skipIf(IGNORES_PERMISSIONS)("another user's root", async () => {

@@ -48,26 +48,28 @@ export class Folder {
   }
 
   list(name: string): Reading<string[]> {
-    const path = join(this.path, name);
     // Folders are made on first use, so one that is absent is merely empty. One that is forbidden is not.
-    return attempt(() => ({
-      state: 'read',
-      value: statSync(path, { throwIfNoEntry: false }) ? readdirSync(path) : [],
-    }));
+    const isAbsent = this.look(name) === MISSING;
+    return attempt(() => ({ state: 'read', value: isAbsent ? [] : readdirSync(join(this.path, name)) }));
   }
 
+  /** Whatever is wrong with a file that gives no answer is reported when it is opened. */
   stat(name: string): Stats | undefined {
-    try {
-      return statSync(`${this.path}${sep}${name}`, { throwIfNoEntry: false });
-    } catch {
-      // Whatever is wrong is reported when the file is opened.
-      return undefined;
-    }
+    const look = this.look(name);
+    return look.state === 'read' ? look.value : undefined;
+  }
+
+  /** Tells a file that is absent from one that may not be looked at. */
+  look(name: string): Reading<Stats> {
+    if (isImpossible(name)) return MISSING;
+    return attempt(() => {
+      const value = statSync(`${this.path}${sep}${name}`, { throwIfNoEntry: false });
+      return value ? { state: 'read', value } : MISSING;
+    });
   }
 
   open<T>(name: string, use: (file: OpenFile) => T): Reading<T> {
-    // No file has a zero byte in its name, and Node throws rather than ask the system.
-    if (name.includes('\0')) return MISSING;
+    if (isImpossible(name)) return MISSING;
     const path = `${this.path}${sep}${name}`;
     const reading = attempt(() => this.#openReal(realpathSync.native(path), use));
     return reading === MISSING ? attempt(() => whyMissing(path)) : reading;
@@ -112,6 +114,11 @@ function openFile(descriptor: number, { size, mtimeMs }: Stats): OpenFile {
       return buffer.subarray(0, readSync(descriptor, buffer, 0, wanted, offset));
     },
   };
+}
+
+/** No file has a zero byte in its name, and Node throws rather than ask the system. */
+function isImpossible(name: string): boolean {
+  return name.includes('\0');
 }
 
 function whyMissing(path: string): Unavailable {

@@ -2,18 +2,21 @@ import type { Issue } from '../../shared/api/integrity.ts';
 import { type CheckContext, checkRun, type SnapshotObject } from '../../shared/checks/run-checks.ts';
 import { getOrAdd } from '../../shared/collections.ts';
 import type { Run } from '../../shared/runs/run.ts';
+import { LAYOUT } from '../files/layout.ts';
 import type { Edition } from '../index/edition.ts';
 import type { Project } from '../index/project.ts';
 import { paced } from '../pace.ts';
 import { issue } from './issue.ts';
 
 /** Checks runs against the files as they are now. Each snapshot is looked at once, so use it for one pass only. */
-export function runChecker({ trail, snapshots, logs }: Edition): (run: Run) => Issue[] {
+export function runChecker({ trail, tailer, snapshots, logs }: Edition): (run: Run) => Issue[] {
+  const hasUnreadLedger =
+    tailer.folderProblems.has(LAYOUT.ledgers) || tailer.files.some((file) => file.stream === 'ledger' && file.problem);
   const objects = new Map<string, SnapshotObject>();
   const context: CheckContext = {
     decisionsWithId: (id) => trail.decisionsById.get(id) ?? [],
     snapshotObject: (hash) => getOrAdd(objects, hash, () => snapshots.check(hash)),
-    hasUnreadRecord: (run) => trail.runsWithUnreadRecord.has(run),
+    mayBeInUnreadRecord: (run) => hasUnreadLedger || trail.runsWithUnreadRecord.has(run),
   };
   return (run) => {
     if (run.hasLogArtifact) logs.resolve(run);

@@ -12,6 +12,7 @@ import { type LogEnds, readLogEnds } from './log-ends.ts';
 /** File times come from a coarser clock than the ledger's. */
 const FILE_CLOCK_LAG = SECOND / 20;
 const ABSENT = 0;
+const REFUSED = -1;
 
 /** What looking for a run's log found. */
 export interface LogFinding {
@@ -106,8 +107,9 @@ export class Logs {
   }
 
   #stampOf(name: string): number {
-    const stats = this.#folder.stat(logFile(name));
-    return stats ? stats.ctimeMs + stats.mtimeMs + stats.size / 7 : ABSENT;
+    const look = this.#folder.look(logFile(name));
+    if (look.state !== 'read') return look.state === 'missing' ? ABSENT : REFUSED;
+    return look.value.ctimeMs + look.value.mtimeMs + look.value.size / 7;
   }
 }
 

@@ -17,8 +17,8 @@ export type SnapshotObject =
 export interface CheckContext {
   decisionsWithId(id: string): readonly Decision[];
   snapshotObject(sha256: string): SnapshotObject;
-  /** Whether a ledger holds a record of the run that could not be interpreted. */
-  hasUnreadRecord(run: Run): boolean;
+  /** Whether a ledger, or a record of the run in one, could not be read. That has an issue of its own. */
+  mayBeInUnreadRecord(run: Run): boolean;
 }
 
 type Report = (code: CheckCode, ref: RecordRef, message: string) => void;
@@ -41,7 +41,7 @@ export function checkRun(run: Run, context: CheckContext): readonly RunProblem[]
     checkLifecycle(run, report);
     if (hasEnded(run)) checkLinks(run, context, report);
     checkLog(run, report);
-  } else if (!context.hasUnreadRecord(run)) {
+  } else if (!context.mayBeInUnreadRecord(run)) {
     const ref = run.snapshot !== NO_RECORD ? run.snapshot : (run.decisions?.[0]?.ref ?? run.debug?.[0]?.ref);
     if (ref !== undefined)
       report('run_missing', ref, 'This record names a run that no ledger has. Lines may have been removed.');

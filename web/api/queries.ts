@@ -1,0 +1,68 @@
+import { keepPreviousData, QueryClient, type UseQueryOptions } from '@tanstack/react-query';
+import type { Facets, Histogram, Overview, Security } from '../../shared/api/insight.ts';
+import type { Excerpt, Integrity } from '../../shared/api/integrity.ts';
+import type { RunView } from '../../shared/api/run-view.ts';
+import type { History, RunPage } from '../../shared/api/runs.ts';
+import type { CodeView, LogPage, Running } from '../../shared/api/stata.ts';
+import { getJson, type Params } from './client.ts';
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The server is on this machine, so being offline is no reason to wait. The event stream says when to refetch.
+    queries: { networkMode: 'always', retry: false, refetchOnWindowFocus: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export interface RunRef {
+  readonly run_id: string;
+  readonly project?: string | undefined;
+}
+
+/** The first part of a query's key says how closely it follows the evidence; `live/refresh.ts` acts on it. */
+export type Pace = 'instant' | 'run' | 'totals' | 'held';
+
+function get<T>(key: [Pace, ...string[]], path: string, params: Params): UseQueryOptions<T> {
+  return { queryKey: [...key, path, params], queryFn: ({ signal }) => getJson<T>(path, params, signal) };
+}
+
+export function runPath({ run_id }: RunRef, part = ''): string {
+  return `runs/${encodeURIComponent(run_id)}${part}`;
+}
+
+function ofRun<T>(run: RunRef, part: string, params: Params = {}): UseQueryOptions<T> {
+  return get(['run', run.run_id], runPath(run, part), { project: run.project, ...params });
+}
+
+function totals<T>(path: string, params: Params): UseQueryOptions<T> {
+  return { ...get<T>(['totals'], path, params), placeholderData: keepPreviousData as never };
+}
+
+export interface Selection {
+  readonly q: string;
+  readonly sort: string;
+}
+
+/** It names its selection, because it stays on show while the answer to the next one is on its way. */
+export type FirstPage = RunPage & { readonly selection: Selection };
+
+export const queries = {
+  firstPage: (selection: Selection): UseQueryOptions<FirstPage> => ({
+    queryKey: ['instant', 'runs', selection],
+    queryFn: async ({ signal }) => ({ ...(await getJson<RunPage>('runs', { ...selection }, signal)), selection }),
+    placeholderData: keepPreviousData,
+  }),
+  running: (): UseQueryOptions<Running> => get(['instant'], 'running', {}),
+  facets: (q: string): UseQueryOptions<Facets> => totals('facets', { q }),
+  histogram: (q: string, bins: number): UseQueryOptions<Histogram> =>
+    totals('histogram', { q, bins, zone: -new Date().getTimezoneOffset() }),
+  overview: (q: string): UseQueryOptions<Overview> => totals('overview', { q }),
+  security: (q: string): UseQueryOptions<Security> => totals('security', { q }),
+  integrity: (): UseQueryOptions<Integrity> => totals('integrity', {}),
+  excerpt: (project: string, file: string, line: number): UseQueryOptions<Excerpt> =>
+    get(['held'], 'excerpt', { project, file, line }),
+  run: (run: RunRef): UseQueryOptions<RunView> => ofRun(run, ''),
+  history: (run: RunRef): UseQueryOptions<History> => ofRun(run, '/history'),
+  code: (run: RunRef, encoding = 'utf-8'): UseQueryOptions<CodeView> => ofRun(run, '/code', { encoding }),
+  log: (run: RunRef, params: Params): UseQueryOptions<LogPage> => ofRun(run, '/log', params),
+};

@@ -1,0 +1,67 @@
+import { useEffect, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import type { RunSummary } from '../../shared/api/runs.ts';
+import { formatDuration } from '../../shared/text/format.ts';
+import { visible } from '../../shared/text/visible.ts';
+import { MINUTE, SECOND } from '../../shared/time.ts';
+import { detail, headline, target } from '../../shared/words/results.ts';
+import { keyOf, runHref } from '../api/address.ts';
+import { store, useStored } from '../api/stored.ts';
+
+const SETTING = 'notifications';
+const LONG_CALL_MS = 30 * SECOND;
+/** An old run can change too, when its log is overwritten. That is no news of its ending. */
+const NEWS_FOR_MS = MINUTE;
+
+export const CAN_NOTIFY = window.isSecureContext && 'Notification' in window;
+
+export function useWantsNotifications(): boolean {
+  return useStored(SETTING) === 'on' && CAN_NOTIFY && Notification.permission === 'granted';
+}
+
+/** Resolves to false when the browser refuses. */
+export async function setNotifications(wanted: boolean): Promise<boolean> {
+  const isRefused = wanted && (await Notification.requestPermission()) !== 'granted';
+  store(SETTING, wanted && !isRefused ? 'on' : 'off');
+  return !isRefused;
+}
+
+/** Of all open tabs, the one that holds the lock delivers the notifications. */
+export function useDeliversNotifications(): boolean {
+  const isWanted = useWantsNotifications();
+  const [holdsLock, setHoldsLock] = useState(false);
+  useEffect(() => {
+    if (!isWanted) return;
+    const done = new AbortController();
+    const hold = (): Promise<unknown> => {
+      setHoldsLock(true);
+      return new Promise((release) => done.signal.addEventListener('abort', release));
+    };
+    const released = (): void => setHoldsLock(false);
+    navigator.locks.request(SETTING, { signal: done.signal }, hold).then(released, released);
+    return () => done.abort();
+  }, [isWanted]);
+  return holdsLock;
+}
+
+const announced = new Set<string>();
+
+export function announce(changed: readonly RunSummary[]): void {
+  for (const run of changed.filter(isNews)) {
+    const tag = keyOf(run);
+    if (announced.has(tag)) continue;
+    announced.add(tag);
+    setTimeout(() => announced.delete(tag), NEWS_FOR_MS);
+    const body = visible(detail(run) ?? `It took ${formatDuration(run.duration_ms ?? 0)}.`);
+    new Notification(visible(`${headline(run)}: ${target(run) ?? run.tool}`), { body, tag }).onclick = () => {
+      window.focus();
+      navigate(runHref(run));
+    };
+  }
+}
+
+function isNews({ status, started_at, duration_ms, outcome_pending }: RunSummary): boolean {
+  if (started_at === null || duration_ms === null || outcome_pending) return false;
+  const isRecent = Date.now() - Date.parse(started_at) - duration_ms < NEWS_FOR_MS;
+  return isRecent && (status === 'blocked' || duration_ms >= LONG_CALL_MS);
+}

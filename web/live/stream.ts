@@ -1,0 +1,49 @@
+import { createParser } from 'eventsource-parser';
+import type { RunSummary } from '../../shared/api/runs.ts';
+import type { ServerStatus } from '../../shared/api/status.ts';
+import { Refused, request } from '../api/client.ts';
+
+export interface Listener {
+  connected(): void;
+  status(status: ServerStatus): void;
+  runs(changed: readonly RunSummary[]): void;
+  reset(): void;
+  lost(): void;
+  locked(): void;
+}
+
+const RETRY_MS = 1000;
+/** The server speaks every ten seconds, so a longer silence is a connection that died without a word. */
+const SILENT_AT_MOST_MS = 30_000;
+
+/** Keeps an event stream open until told to stop, or until the token is refused. */
+export async function listen(listener: Listener, stop: AbortSignal): Promise<void> {
+  while (!stop.aborted) {
+    const failure: unknown = await readStream(listener, stop).catch((error) => error);
+    if (stop.aborted) return;
+    if (failure instanceof Refused && failure.status === 401) return listener.locked();
+    listener.lost();
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  }
+}
+
+/** Read through fetch, because EventSource cannot send the token. */
+async function readStream(listener: Listener, stop: AbortSignal): Promise<void> {
+  const silence = new AbortController();
+  const { body } = await request('events', {}, AbortSignal.any([stop, silence.signal]));
+  listener.connected();
+  const parser = createParser({
+    onEvent({ event, data }) {
+      if (event === 'status') listener.status(JSON.parse(data));
+      else if (event === 'runs') listener.runs(JSON.parse(data).runs);
+      else if (event === 'reset') listener.reset();
+    },
+  });
+  let timer: number | undefined;
+  const write = (text: string): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => silence.abort(), SILENT_AT_MOST_MS);
+    parser.feed(text);
+  };
+  await body?.pipeThrough(new TextDecoderStream()).pipeTo(new WritableStream({ write }));
+}

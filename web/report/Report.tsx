@@ -1,0 +1,91 @@
+import './Report.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
+import type { ReportData, ReportedRun } from '../../shared/api/exports.ts';
+import { groupBy } from '../../shared/collections.ts';
+import { formatCount, plural } from '../../shared/text/format.ts';
+import { RESULTS } from '../../shared/vocabulary.ts';
+import { RESULT_LABELS } from '../../shared/words/results.ts';
+import { Contents } from '../exports/Contents.tsx';
+import { Findings } from '../integrity/Findings.tsx';
+import { Badge } from '../ui/Badge.tsx';
+import { DrawsEveryRow } from '../ui/Rows.tsx';
+import { Section } from '../ui/Section.tsx';
+import { Text } from '../ui/Text.tsx';
+import { Time } from '../ui/Time.tsx';
+import { ReportRun } from './ReportRun.tsx';
+
+/** In a report of more runs than this, each starts folded and is drawn when it is opened or printed. */
+const FEW_RUNS = 10;
+
+export function Report({ summary, runs }: ReportData): ReactNode {
+  const { created_at, options, runs_in_all, results, integrity, contents } = summary;
+  const [showsAll, setShowsAll] = useState(runs.length <= FEW_RUNS);
+  useEffect(() => window.addEventListener('beforeprint', () => flushSync(() => setShowsAll(true))), []);
+  return (
+    <main className="report sections">
+      <header className="stack">
+        <h1>Audit report</h1>
+        <p>
+          {formatCount(runs.length)} of {plural(runs_in_all, 'recorded run')}
+          {options.query && (
+            <>
+              , selected by{' '}
+              <code>
+                <Text>{options.query}</Text>
+              </code>
+            </>
+          )}
+          . Made on <Time at={created_at} /> by statamcp-dashboard.
+        </p>
+        <p className="results row">
+          {RESULTS.filter((result) => results[result] > 0).map((result) => (
+            <Badge key={result} tone={result}>
+              {formatCount(results[result])} {RESULT_LABELS[result]}
+            </Badge>
+          ))}
+        </p>
+      </header>
+      {integrity.map((project) => (
+        <Findings key={project.project} integrity={project} />
+      ))}
+      <Limits runs={runs} />
+      <Section title="What this file holds">
+        <Contents contents={contents} />
+      </Section>
+      <Section title="Runs">
+        <div>
+          <DrawsEveryRow value>
+            {runs.map((run) => (
+              <ReportRun key={`${run.view.project}/${run.view.run_id}`} run={run} startsOpen={showsAll} />
+            ))}
+          </DrawsEveryRow>
+        </div>
+      </Section>
+    </main>
+  );
+}
+
+/** The integrity findings stand above, so these are the notes alone. */
+function Limits({ runs }: { runs: readonly ReportedRun[] }): ReactNode {
+  const notes = groupBy(
+    runs.flatMap(({ view }) => view.limitations),
+    ({ severity, code }) => (severity === 'note' ? code : null),
+  );
+  return (
+    <Section title="Limitations">
+      <ul className="points">
+        <li>This is a reading of the evidence, and proves nothing by itself. To check it, ask for a bundle.</li>
+        <li>
+          “Completed” means only that a tool returned. A run is OK only when its own log shows the do-file ending
+          without an error.
+        </li>
+        {[...notes].map(([code, alike]) => (
+          <li key={code}>
+            {plural(alike.length, 'run')}: <Text>{alike[0]?.message ?? null}</Text>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import type { ReportedRun } from '../../shared/api/exports.ts';
+import { Decisions } from '../run/Decisions.tsx';
+import { Details } from '../run/Details.tsx';
+import { Lifecycle } from '../run/Lifecycle.tsx';
+import { Records } from '../run/Records.tsx';
+import { Duration, Target } from '../run/RunLink.tsx';
+import { Limitations, Verdict } from '../run/Verdict.tsx';
+import { Watchdog } from '../run/Watchdog.tsx';
+import { CodeListing, CodeState } from '../stata/CodeListing.tsx';
+import { LogListing } from '../stata/LogListing.tsx';
+import { Marks, ResultBadge } from '../ui/Badge.tsx';
+import { Section } from '../ui/Section.tsx';
+import { Text } from '../ui/Text.tsx';
+import { Time } from '../ui/Time.tsx';
+import { Waterfall } from '../waterfall/Waterfall.tsx';
+
+export function ReportRun({ run, startsOpen }: { run: ReportedRun; startsOpen: boolean }): ReactNode {
+  const [wasOpened, setOpened] = useState(false);
+  const { view } = run;
+  return (
+    <details className="report-run" open={startsOpen} onToggle={() => setOpened(true)}>
+      <summary>
+        <ResultBadge run={view} />
+        <strong className="row">
+          <span className="clipped">
+            <Target run={view} />
+          </span>
+          <Marks run={view} />
+        </strong>
+        <span className="muted figure">{view.status !== 'running' && <Duration run={view} />}</span>
+        <span className="muted figure">
+          <Time at={view.started_at} />
+        </span>
+        <span className="sentence">
+          <Text>{view.sentence}</Text>
+        </span>
+      </summary>
+      {(startsOpen || wasOpened) && <Body {...run} />}
+    </details>
+  );
+}
+
+function Body({ view, code, log }: ReportedRun): ReactNode {
+  return (
+    <div className="sections">
+      <Verdict run={view} />
+      <Decisions run={view} />
+      <Limitations run={view} />
+      <Lifecycle run={view} />
+      {view.spans.length > 1 && (
+        <Section title="Waterfall">
+          <div className="panel">
+            <Waterfall run={view} />
+          </div>
+        </Section>
+      )}
+      <Watchdog run={view} />
+      {code && (
+        <Section title="Code">
+          <CodeState code={code} />
+          {code.text !== null && (
+            <div className="panel">
+              <CodeListing code={code} />
+            </div>
+          )}
+        </Section>
+      )}
+      {log?.map((lines, index) => (
+        <Section
+          key={lines[0]?.offset}
+          title={log.length === 1 ? 'Log' : index === 0 ? 'Start of the log' : 'End of the log'}
+        >
+          <div className="panel">
+            <LogListing lines={lines} />
+          </div>
+        </Section>
+      ))}
+      <Details run={view} />
+      <details className="raw-records">
+        <summary>Raw records, with file and line</summary>
+        <Records run={view} />
+      </details>
+    </div>
+  );
+}

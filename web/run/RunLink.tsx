@@ -1,0 +1,43 @@
+import './RunLink.css';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { RunSummary } from '../../shared/api/runs.ts';
+import { formatDuration } from '../../shared/text/format.ts';
+import { detail, target } from '../../shared/words/results.ts';
+import { runHref } from '../api/address.ts';
+import { Marks, ResultBadge } from '../ui/Badge.tsx';
+import { Path, Text } from '../ui/Text.tsx';
+import { Elapsed, fullTime, shortTime } from '../ui/Time.tsx';
+
+export function Target({ run }: { run: RunSummary }): ReactNode {
+  const path = target(run);
+  return path === null ? <Text>{run.tool}</Text> : <Path>{path}</Path>;
+}
+
+export function Duration({ run: { status, started_at, duration_ms } }: { run: RunSummary }): ReactNode {
+  if (status === 'running' && started_at) return <Elapsed since={started_at} />;
+  return duration_ms === null ? null : formatDuration(duration_ms);
+}
+
+/** Another run, on one line. The note takes the place of its most telling detail. */
+export function RunLink({ run, note }: { run: RunSummary; note?: string }): ReactNode {
+  return (
+    <Link href={runHref(run)} className="run-link">
+      <ResultBadge run={run} />
+      <span className="row">
+        <span className="clipped">
+          <Target run={run} />
+        </span>
+        <Marks run={run} />
+        <span className="note clipped muted">
+          <Text>{note ?? detail(run)}</Text>
+        </span>
+      </span>
+      {run.started_at && (
+        <span className="figure muted" title={fullTime(run.started_at)}>
+          {shortTime(run.started_at)}
+        </span>
+      )}
+    </Link>
+  );
+}

@@ -1,0 +1,120 @@
+import './RunPane.css';
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeft, ChevronLeft, ChevronRight, Copy } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { useHotkeys } from 'react-hotkeys-hook';
+import { Link } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
+import type { RunView } from '../../shared/api/run-view.ts';
+import { writeTerm } from '../../shared/query/syntax.ts';
+import { listHref, runHref, useParam } from '../api/address.ts';
+import { Refused } from '../api/client.ts';
+import { queries, type RunRef } from '../api/queries.ts';
+import { ExportButton } from '../exports/ExportDialog.tsx';
+import { CodeTab } from '../stata/CodeTab.tsx';
+import { HistoryTab } from '../stata/HistoryTab.tsx';
+import { LogTab } from '../stata/LogTab.tsx';
+import { Empty, Loaded } from '../ui/States.tsx';
+import { Text } from '../ui/Text.tsx';
+import { Waterfall } from '../waterfall/Waterfall.tsx';
+import { Records } from './Records.tsx';
+import { RunHeading } from './RunHeading.tsx';
+import { SessionTab } from './SessionTab.tsx';
+import { SummaryTab } from './SummaryTab.tsx';
+
+interface Tab {
+  readonly name: string;
+  readonly View: ComponentType<{ run: RunView }>;
+  readonly appliesTo?: (run: RunView) => boolean;
+}
+
+const runsCode = (run: RunView): boolean => run.format === 'statamcp' && run.tool === 'stata_do';
+
+const TABS: readonly [Tab, ...Tab[]] = [
+  { name: 'Summary', View: SummaryTab },
+  { name: 'Waterfall', View: Waterfall, appliesTo: (run) => run.format === 'statamcp' },
+  { name: 'Session', View: SessionTab, appliesTo: (run) => run.session_id !== null },
+  { name: 'Code', View: CodeTab, appliesTo: runsCode },
+  { name: 'Log', View: LogTab, appliesTo: (run) => run.log !== null },
+  { name: 'History', View: HistoryTab, appliesTo: runsCode },
+  { name: 'Evidence', View: Records },
+];
+
+export function RunPane({ run }: { run: RunRef }): ReactNode {
+  const view = useQuery(queries.run(run));
+  useHotkeys('escape', () => navigate(listHref()));
+  const choices = view.error instanceof Refused ? view.error.choices : [];
+  return (
+    <article className="run-pane" aria-label="Run">
+      <div className="run-actions row">
+        <Link href={listHref()} className="button quiet" title="Back to the list (Esc)">
+          <ArrowLeft aria-hidden />
+          Runs
+        </Link>
+        {view.data ? <Actions run={view.data} /> : <h1 className="unseen">Run</h1>}
+      </div>
+      {choices.length > 0 ? (
+        <Empty icon={Copy} title="This run is in several projects">
+          {choices.map((project) => (
+            <Link key={project} href={runHref({ ...run, project })} className="button">
+              <Text>{project}</Text>
+            </Link>
+          ))}
+        </Empty>
+      ) : (
+        <Loaded query={view} failure="This run cannot be shown">
+          {(found) => <Tabs run={found} />}
+        </Loaded>
+      )}
+    </article>
+  );
+}
+
+function Actions({ run }: { run: RunView }): ReactNode {
+  const tab = useParam('tab');
+  const { previous_attempt, next_attempt } = run.related;
+  return (
+    <span className="row pushed">
+      {previous_attempt && (
+        <Link href={runHref(previous_attempt, { tab })} className="button quiet">
+          <ChevronLeft aria-hidden />
+          Previous attempt
+        </Link>
+      )}
+      {next_attempt && (
+        <Link href={runHref(next_attempt, { tab })} className="button quiet">
+          Next attempt
+          <ChevronRight aria-hidden />
+        </Link>
+      )}
+      <ExportButton query={`${writeTerm('id', run.run_id)} ${writeTerm('project', run.project)}`} />
+    </span>
+  );
+}
+
+function Tabs({ run }: { run: RunView }): ReactNode {
+  const wanted = useParam('tab');
+  const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(run) ?? true);
+  const current = tabs.find(({ name }) => name.toLowerCase() === wanted) ?? TABS[0];
+  const hrefOf = (tab: Tab): string => runHref(run, { tab: tab === TABS[0] ? null : tab.name.toLowerCase() });
+  const step = (by: number): void =>
+    navigate(hrefOf(tabs.at((tabs.indexOf(current) + by) % tabs.length) ?? current), { replace: true });
+  useHotkeys('[', () => step(-1), { useKey: true, ignoreModifiers: true });
+  useHotkeys(']', () => step(1), { useKey: true, ignoreModifiers: true });
+  return (
+    <>
+      <RunHeading run={run} />
+      <nav className="tabs" aria-label="Parts of this run">
+        {tabs.map((tab) => (
+          <Link key={tab.name} href={hrefOf(tab)} replace aria-current={tab === current ? 'page' : undefined}>
+            {tab.name}
+          </Link>
+        ))}
+      </nav>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard */}
+      <section key={current.name} className="tab" aria-label={current.name} tabIndex={0}>
+        <current.View run={run} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import './SessionTab.css';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { RunView } from '../../shared/api/run-view.ts';
+import type { RunSummary } from '../../shared/api/runs.ts';
+import { groupBy } from '../../shared/collections.ts';
+import { writeTerm } from '../../shared/query/syntax.ts';
+import { formatDuration, plural } from '../../shared/text/format.ts';
+import { runHref, runsHref } from '../api/address.ts';
+import { Marks, ResultBadge } from '../ui/Badge.tsx';
+import { Section } from '../ui/Section.tsx';
+import { asLine, Text } from '../ui/Text.tsx';
+import { Time } from '../ui/Time.tsx';
+import { Duration, Target } from './RunLink.tsx';
+
+const startOf = (call: RunSummary): number => Date.parse(call.started_at ?? '') || 0;
+const endOf = (call: RunSummary): number => startOf(call) + (call.duration_ms ?? 0);
+
+/** The calls around this one in its VT Code session, with a time axis for each turn. */
+export function SessionTab({ run }: { run: RunView }): ReactNode {
+  const turns = groupBy(run.related.session_calls, (call) => call.turn_id ?? 'No turn recorded');
+  return (
+    <div className="sections">
+      <p className="muted">
+        The calls around this one in session{' '}
+        <Link href={runsHref(writeTerm('session', run.session_id ?? ''))}>
+          <Text>{run.session_id}</Text>
+        </Link>
+        .
+      </p>
+      {[...turns].map(([turn, calls]) => (
+        <Turn key={turn} name={turn} calls={calls} current={run.run_id} />
+      ))}
+    </div>
+  );
+}
+
+function Turn({ name, calls, current }: { name: string; calls: readonly RunSummary[]; current: string }): ReactNode {
+  const from = Math.min(...calls.map(startOf));
+  const length = Math.max(...calls.map(endOf)) - from;
+  const share = (ms: number): string => `${(100 * ms) / (length || 1)}%`;
+  const note = (
+    <>
+      {plural(calls.length, 'call')} in {formatDuration(length)}, from <Time at={calls[0]?.started_at ?? null} />
+    </>
+  );
+  return (
+    <Section title={asLine(name)} note={note}>
+      <div>
+        {calls.map((call) => (
+          <Link
+            key={call.run_id}
+            href={runHref(call, { tab: 'session' })}
+            className="run-link turn-call"
+            aria-current={call.run_id === current}
+          >
+            <ResultBadge run={call} />
+            <span className="row">
+              <span className="clipped">
+                {call.source_path !== null && call.source_path !== call.tool && (
+                  <span className="muted">
+                    <Text>{call.tool}</Text>{' '}
+                  </span>
+                )}
+                <Target run={call} />
+              </span>
+              <Marks run={call} />
+            </span>
+            <span className="track" data-tone={call.result}>
+              <i style={{ marginLeft: share(startOf(call) - from), width: share(call.duration_ms ?? 0) }} />
+            </span>
+            <span className="figure muted">
+              <Duration run={call} />
+            </span>
+          </Link>
+        ))}
+      </div>
+    </Section>
+  );
+}

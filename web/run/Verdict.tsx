@@ -1,0 +1,79 @@
+import { Flag, Info } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { RunView } from '../../shared/api/run-view.ts';
+import { formatPlace } from '../../shared/text/format.ts';
+import { stepLabel } from '../../shared/words/steps.ts';
+import { Callout, SEVERITY_TONES } from '../ui/Badge.tsx';
+import { Section } from '../ui/Section.tsx';
+import { Text, TextBlock } from '../ui/Text.tsx';
+
+/** Why the opening sentence says what it does. */
+export function Verdict({ run, note }: { run: RunView; note?: ReactNode }): ReactNode {
+  const { stop, reasons, open_step, flagged, error_message } = run;
+  const brokeOffIn = run.status === 'running' ? null : open_step;
+  if (reasons.length === 0 && !brokeOffIn && !flagged && !error_message) return null;
+  return (
+    <Section title="What the evidence shows" note={note}>
+      {stop && (
+        <Callout tone="failed">
+          {stop.command && <TextBlock>{`. ${stop.command}`}</TextBlock>}
+          <TextBlock>{`${stop.message ?? ''}\nr(${stop.return_code});`.trimStart()}</TextBlock>
+        </Callout>
+      )}
+      {error_message && (
+        <Callout tone={run.status === 'blocked' ? 'blocked' : 'failed'}>
+          <TextBlock>{error_message}</TextBlock>
+        </Callout>
+      )}
+      {flagged && (
+        <Callout tone="failed" icon={Flag}>
+          <p>
+            VT Code suspected that this call’s result held instructions aimed at the agent. Check what the agent did
+            next.
+          </p>
+          {typeof run.vtcode?.result_summary === 'string' && <TextBlock>{run.vtcode.result_summary}</TextBlock>}
+        </Callout>
+      )}
+      {brokeOffIn && (
+        <p>
+          The last step that began and has no recorded end: <Text>{stepLabel(brokeOffIn)}</Text> (
+          <code>
+            <Text>{brokeOffIn}</Text>
+          </code>
+          ).
+        </p>
+      )}
+      {reasons.length > 0 && (
+        <p>
+          <Text>{reasons.join(' ')}</Text>
+        </p>
+      )}
+    </Section>
+  );
+}
+
+export function Limitations({ run: { limitations } }: { run: RunView }): ReactNode {
+  if (limitations.length === 0) return null;
+  return (
+    <Section title="Limitations">
+      {limitations.map((limitation) => {
+        const { severity, code, message } = limitation;
+        const place = formatPlace(limitation);
+        return (
+          <Callout
+            key={`${code} ${place} ${message}`}
+            tone={SEVERITY_TONES[severity]}
+            icon={severity === 'note' ? Info : undefined}
+          >
+            <p>
+              <Text>{message}</Text>{' '}
+              <code className="muted">
+                <Text>{place}</Text>
+              </code>
+            </p>
+          </Callout>
+        );
+      })}
+    </Section>
+  );
+}

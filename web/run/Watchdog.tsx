@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { RunView } from '../../shared/api/run-view.ts';
+import { formatDuration, formatPlace, plural } from '../../shared/text/format.ts';
+import { SECOND } from '../../shared/time.ts';
+import { Section } from '../ui/Section.tsx';
+import { Text, TextBlock } from '../ui/Text.tsx';
+
+export function Watchdog({ run: { watchdog } }: { run: RunView }): ReactNode {
+  if (watchdog.length === 0) return null;
+  return (
+    <Section title="Watchdog" note="Where the server’s own threads stood when the call was found to be slow">
+      {watchdog.map((report) => (
+        <details key={formatPlace(report)} open={report === watchdog.at(-1)}>
+          <summary>
+            {report.delay_seconds !== null && `After ${formatDuration(report.delay_seconds * SECOND)}: `}
+            {plural(report.threads.length, 'thread')}{' '}
+            <code className="muted">
+              <Text>{formatPlace(report)}</Text>
+            </code>
+          </summary>
+          <div className="panel">
+            <TextBlock>
+              {report.threads.map(({ name, frames }) => [name, ...frames].join('\n  ')).join('\n\n')}
+            </TextBlock>
+          </div>
+        </details>
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,104 @@
+import { useSelect } from 'downshift';
+import { Check, ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Count } from '../../shared/api/insight.ts';
+import { isSelected, selectedValues, toggleValue } from '../../shared/query/edit.ts';
+import { capitalized, formatCount } from '../../shared/text/format.ts';
+import type { Outcome, Status } from '../../shared/vocabulary.ts';
+import { OUTCOME_LABELS, STATUS_LABELS } from '../../shared/words/results.ts';
+import { riskLabel } from '../../shared/words/security.ts';
+import { Text } from '../ui/Text.tsx';
+import type { QueryProps } from './QueryBar.tsx';
+
+interface Facet {
+  readonly key: string;
+  readonly label?: (value: string) => string;
+  /** Gives way when the list is narrow. */
+  readonly className?: string;
+}
+
+const FACETS: readonly Facet[] = [
+  { key: 'status', label: (value) => STATUS_LABELS[value as Status] },
+  { key: 'outcome', label: (value) => OUTCOME_LABELS[value as Outcome], className: 'outcome' },
+  { key: 'tool' },
+  { key: 'risk', label: riskLabel, className: 'secondary' },
+  { key: 'client', className: 'secondary' },
+  { key: 'project', className: 'secondary' },
+];
+
+export function FacetMenus(props: QueryProps): ReactNode {
+  const { query, facets, onChange } = props;
+  const hasOneProject = (facets.project?.length ?? 0) < 2 && selectedValues(query, 'project').length === 0;
+  return (
+    <>
+      <button
+        type="button"
+        className="button"
+        title="Whatever did not plainly succeed"
+        aria-pressed={isSelected(query, 'is', 'problem')}
+        onClick={() => onChange(toggleValue(query, 'is', 'problem'))}
+      >
+        Problems
+      </button>
+      {FACETS.filter(({ key }) => key !== 'project' || !hasOneProject).map((facet) => (
+        <FacetMenu key={facet.key} facet={facet} {...props} />
+      ))}
+    </>
+  );
+}
+
+const { ItemClick, ToggleButtonKeyDownEnter, ToggleButtonKeyDownSpaceButton, ToggleButtonBlur } =
+  useSelect.stateChangeTypes;
+const TOGGLES: readonly unknown[] = [ItemClick, ToggleButtonKeyDownEnter, ToggleButtonKeyDownSpaceButton];
+
+function FacetMenu({
+  facet: { key, label, className = '' },
+  query,
+  facets,
+  onChange,
+}: QueryProps & { facet: Facet }): ReactNode {
+  const counts = facets[key] ?? [];
+  const chosen = selectedValues(query, key).length;
+  const menu = useSelect<Count>({
+    items: counts,
+    selectedItem: null,
+    itemToString: (count) => count?.value ?? '',
+    onSelectedItemChange: ({ selectedItem }) => selectedItem && onChange(toggleValue(query, key, selectedItem.value)),
+    // Several values can be chosen, so choosing leaves the menu open, and leaving it chooses nothing.
+    stateReducer: ({ highlightedIndex }, { type, changes }) => {
+      if (type === ToggleButtonBlur) return { ...changes, selectedItem: null };
+      return TOGGLES.includes(type) ? { ...changes, isOpen: true, highlightedIndex } : changes;
+    },
+  });
+  const name = { 'aria-label': capitalized(key) };
+  return (
+    <div className={`facet ${className}`}>
+      <button
+        type="button"
+        className={chosen > 0 ? 'button chosen' : 'button quiet'}
+        {...menu.getToggleButtonProps(name)}
+      >
+        {capitalized(key)}
+        {chosen > 0 && ` · ${chosen}`}
+        <ChevronDown aria-hidden />
+      </button>
+      <ul className="menu" {...menu.getMenuProps({ ...name, 'aria-multiselectable': true })}>
+        {menu.isOpen &&
+          counts.map((count, index) => (
+            <li
+              key={count.value}
+              data-highlighted={index === menu.highlightedIndex}
+              {...menu.getItemProps({ item: count, index, 'aria-selected': isSelected(query, key, count.value) })}
+            >
+              <Check aria-hidden />
+              <span className="clipped">
+                <Text>{label?.(count.value) ?? count.value}</Text>
+              </span>
+              <span className="muted pushed figure">{formatCount(count.count)}</span>
+            </li>
+          ))}
+        {menu.isOpen && counts.length === 0 && <li className="muted">None among these runs</li>}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { useCombobox } from 'downshift';
+import { Search, X } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { useHotkeys } from 'react-hotkeys-hook';
+import type { Facets } from '../../shared/api/insight.ts';
+import { compileQuery } from '../../shared/query/compile.ts';
+import { type Completion, complete } from '../../shared/query/complete.ts';
+import { Text } from '../ui/Text.tsx';
+
+export interface QueryProps {
+  readonly query: string;
+  readonly facets: Facets['facets'];
+  readonly onChange: (query: string, replace?: boolean) => void;
+}
+
+/** A query takes effect as it is typed, whenever it makes sense. Enter submits it regardless, to learn what is wrong. */
+export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useState({ of: query, text: query, caret: query.length });
+  if (draft.of !== query) setDraft({ of: query, text: query, caret: query.length });
+  const offers = complete(draft.text, draft.caret, facets);
+
+  const edit = (text: string, caret: number): void => {
+    const takesEffect = makesSense(text);
+    setDraft({ of: takesEffect ? text : query, text, caret });
+    if (takesEffect) onChange(text, true);
+  };
+  const [chosen, setChosen] = useState<Completion | null>(null);
+  useLayoutEffect(() => {
+    if (chosen) input.current?.setSelectionRange(chosen.caret, chosen.caret);
+  }, [chosen]);
+
+  const box = useCombobox({
+    items: offers,
+    inputValue: draft.text,
+    selectedItem: null,
+    itemToString: (offer) => offer?.label ?? '',
+    onSelectedItemChange({ selectedItem }) {
+      if (!selectedItem) return;
+      edit(selectedItem.query, selectedItem.caret);
+      setChosen(selectedItem);
+    },
+    // Choosing a key leads straight on to its values.
+    stateReducer: (_, { type, changes }) =>
+      changes.selectedItem?.label.endsWith(':') && type !== useCombobox.stateChangeTypes.InputBlur
+        ? { ...changes, isOpen: true }
+        : changes,
+  });
+  useHotkeys('/', () => input.current?.focus(), { useKey: true, ignoreModifiers: true, preventDefault: true });
+
+  const inputProps = box.getInputProps({
+    ref: input,
+    'aria-label': 'Query',
+    placeholder: 'Search, or filter: is:problem, code:"table2.tex", duration:>30s',
+    'aria-expanded': box.isOpen && offers.length > 0,
+    spellCheck: false,
+    onChange: ({ currentTarget: { value, selectionStart } }) => edit(value, selectionStart ?? value.length),
+    onKeyDown({ key, currentTarget }) {
+      if (key === 'Enter' && box.highlightedIndex < 0) onChange(draft.text.trim(), true);
+      if (key === 'Escape' && !(box.isOpen && offers.length > 0)) currentTarget.blur();
+    },
+  });
+  return (
+    <div className="query-bar">
+      <div className="field">
+        <Search aria-hidden />
+        <input {...inputProps} />
+        {draft.text === '' ? (
+          <kbd aria-hidden>/</kbd>
+        ) : (
+          <button type="button" className="button quiet" title="Clear" onClick={() => edit('', 0)}>
+            <X aria-hidden />
+          </button>
+        )}
+      </div>
+      <ul className="menu" {...box.getMenuProps({ 'aria-label': 'Suggestions' })}>
+        {box.isOpen &&
+          offers.map((offer, index) => (
+            <li
+              key={offer.label}
+              data-highlighted={index === box.highlightedIndex}
+              {...box.getItemProps({ item: offer, index })}
+            >
+              <code className="clipped">
+                <Text>{offer.label}</Text>
+              </code>
+              <span className="muted small pushed figure">{offer.detail}</span>
+            </li>
+          ))}
+      </ul>
+    </div>
+  );
+}
+
+function makesSense(query: string): boolean {
+  try {
+    compileQuery(query, { now: Date.now(), codeContains: () => false });
+    return true;
+  } catch {
+    return false;
+  }
+}

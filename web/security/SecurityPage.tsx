@@ -1,0 +1,108 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { DecisionGroup, Security } from '../../shared/api/insight.ts';
+import type { ServerStatus } from '../../shared/api/status.ts';
+import { writeTerm } from '../../shared/query/syntax.ts';
+import { formatCount, plural } from '../../shared/text/format.ts';
+import { STANDINGS } from '../../shared/vocabulary.ts';
+import { STANDING_LABELS } from '../../shared/words/results.ts';
+import { riskLabel, stageLabel } from '../../shared/words/security.ts';
+import { keyOf, runsHref, useParam } from '../api/address.ts';
+import { queries } from '../api/queries.ts';
+import { type Bar, BarList } from '../charts/BarList.tsx';
+import { InsightPage, PeriodPicker } from '../charts/InsightPage.tsx';
+import { Tiles } from '../charts/Tiles.tsx';
+import { RunLink } from '../run/RunLink.tsx';
+import { STANDING_TONES } from '../ui/Badge.tsx';
+import { Section } from '../ui/Section.tsx';
+import { Loaded } from '../ui/States.tsx';
+import { Path, Text } from '../ui/Text.tsx';
+import { GuardOff } from './GuardOff.tsx';
+import { VtCodeConcerns } from './VtCodeConcerns.tsx';
+
+export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
+  const query = useParam('q');
+  const hasVtCode = status.projects.some(({ format }) => format === 'vtcode');
+  return (
+    <InsightPage title="Security" tools={<PeriodPicker />}>
+      <Loaded query={useQuery(queries.security(query))} failure="The decisions cannot be shown">
+        {(security) => (
+          <div className="columns">
+            <Lead security={security} />
+            <Tiles
+              tiles={STANDINGS.map((standing) => ({
+                href: runsHref(query, `decision:${standing}`),
+                tone: STANDING_TONES[standing],
+                label: STANDING_LABELS[standing],
+                count: security.decisions[standing],
+              }))}
+            />
+            <Decisions security={security} query={query} />
+            <GuardOff periods={security.guard_off} />
+            {hasVtCode && <VtCodeConcerns concerns={security.vtcode} query={query} />}
+          </div>
+        )}
+      </Loaded>
+    </InsightPage>
+  );
+}
+
+function Lead({ security: { decisions, without_run } }: { security: Security }): ReactNode {
+  const total = decisions.prevented + decisions.warned + decisions.inconsistent;
+  return (
+    <p className="lead">
+      MCP-for-Stata recorded {total === 0 ? 'no security decision' : plural(total, 'security decision')}.{' '}
+      {total > 0 && 'A prevented call never ran; a warned one did; an inconsistent one has records that disagree.'}{' '}
+      {without_run > 0 && (
+        <Link href="/integrity">
+          {plural(without_run, 'decision names', 'decisions name')} a run that no ledger has.
+        </Link>
+      )}
+    </p>
+  );
+}
+
+function Decisions({ security, query }: { security: Security; query: string }): ReactNode {
+  const barsOf = (groups: readonly DecisionGroup[], key: string, labelOf: (value: string) => ReactNode): Bar[] =>
+    groups.map(({ value, counts }) => ({
+      href: runsHref(query, writeTerm(key, value), key === 'file' ? writeTerm('decision', ...STANDINGS) : ''),
+      label: labelOf(value),
+      figure: STANDINGS.flatMap((standing) =>
+        counts[standing] ? `${formatCount(counts[standing])} ${standing}` : [],
+      ).join(', '),
+      parts: STANDINGS.map((standing) => [STANDING_TONES[standing], counts[standing]]),
+    }));
+  const repeated = security.repeated.map(
+    ({ path, blocks }): Bar => ({
+      href: runsHref(query, 'status:blocked', writeTerm('file', path)),
+      label: <Path>{path}</Path>,
+      figure: plural(blocks, 'block'),
+      parts: [['blocked', blocks]],
+    }),
+  );
+  return (
+    <>
+      <Section title="By risk">
+        <BarList bars={barsOf(security.by_risk, 'risk', (risk) => <Text>{riskLabel(risk)}</Text>)} empty="None." />
+      </Section>
+      <Section title="By stage">
+        <BarList bars={barsOf(security.by_stage, 'stage', (stage) => <Text>{stageLabel(stage)}</Text>)} empty="None." />
+      </Section>
+      <Section title="By source">
+        <BarList bars={barsOf(security.by_source, 'file', (path) => <Path>{path}</Path>)} empty="None." />
+      </Section>
+      <Section title="Latest blocks">
+        <div>
+          {security.latest_blocks.map((run) => (
+            <RunLink key={keyOf(run)} run={run} />
+          ))}
+          {security.latest_blocks.length === 0 && <p className="muted">No call was blocked.</p>}
+        </div>
+      </Section>
+      <Section title="Repeated attempts" note="Blocked more than once on one target">
+        <BarList bars={repeated} empty="No target was blocked twice." />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useMemo } from 'react';
+import type { CodeView } from '../../shared/api/stata.ts';
+import { Badge, type Tone } from '../ui/Badge.tsx';
+import { Text } from '../ui/Text.tsx';
+import type { Token } from './code.worker.ts';
+import { asCode, type ListedLine, Listing } from './Listing.tsx';
+
+const STATES: Record<CodeView['state'], readonly [Tone, string]> = {
+  verified: ['ok', 'Verified'],
+  altered: ['failed', 'Altered'],
+  missing: ['failed', 'Missing'],
+  unreadable: ['failed', 'Unreadable'],
+  changed: ['unclear', 'Changed since'],
+  not_found: ['unclear', 'Not found'],
+  unrecorded: ['completed', 'Not recorded'],
+};
+
+export function CodeState({ code }: { code: CodeView }): ReactNode {
+  const [tone, word] = STATES[code.state];
+  return (
+    <p className="code-note">
+      <Badge tone={tone}>{word}.</Badge> <Text>{code.explanation}</Text>
+    </p>
+  );
+}
+
+export function withPlainBreaks(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
+interface CodeListingProps {
+  readonly code: CodeView;
+  readonly tokens?: readonly Token[][] | undefined;
+  /** Shows only the flagged lines, with this many on either side. */
+  readonly context?: number;
+}
+
+export function CodeListing({
+  code: { text, failing_line, flagged_lines },
+  tokens,
+  context,
+}: CodeListingProps): ReactNode {
+  const lines = useMemo(
+    () =>
+      withPlainBreaks(text ?? '')
+        .replace(/\n$/, '')
+        .split('\n'),
+    [text],
+  );
+  const numbers = useMemo(() => numbersShown(lines.length, flagged_lines, context), [lines, flagged_lines, context]);
+  const markOn = (number: number): ListedLine['mark'] => {
+    if (number === failing_line) return ['failed', 'Stata stopped here'];
+    return flagged_lines.includes(number) ? ['blocked', 'Flagged'] : undefined;
+  };
+  const first = context === undefined ? (failing_line ?? flagged_lines[0] ?? 0) : 0;
+  return (
+    <Listing label="Code" items={numbers} reveal={first - 1}>
+      {(number) =>
+        number === null
+          ? { margin: '⋯', content: '', kind: 'gap' }
+          : { margin: number, content: coloured(lines[number - 1] ?? '', tokens?.[number - 1]), mark: markOn(number) }
+      }
+    </Listing>
+  );
+}
+
+/** Null stands for lines that are left out. */
+function numbersShown(count: number, flagged: readonly number[], context: number | undefined): (number | null)[] {
+  const all = Array.from({ length: count }, (_, index) => index + 1);
+  if (context === undefined) return all;
+  const near = new Set(flagged.flatMap((line) => all.slice(Math.max(0, line - 1 - context), line + context)));
+  return [...near]
+    .sort((a, b) => a - b)
+    .flatMap((number, index) => (index > 0 && !near.has(number - 1) ? [null, number] : [number]));
+}
+
+function coloured(line: string, tokens: readonly Token[] | undefined): ReactNode {
+  if (!tokens?.length) return asCode(line);
+  return tokens.map(([text, color], index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a token has no identity but its place
+    <span key={index} style={{ color }}>
+      {asCode(text)}
+    </span>
+  ));
+}

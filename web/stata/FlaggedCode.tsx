@@ -1,0 +1,26 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { RunView } from '../../shared/api/run-view.ts';
+import { queries } from '../api/queries.ts';
+import { Callout } from '../ui/Badge.tsx';
+import { Text } from '../ui/Text.tsx';
+import { HighlightedCode } from './CodeTab.tsx';
+
+/** The lines that a guard objected to, but only from a source whose hash is the one that it recorded. */
+export function FlaggedCode({ run }: { run: RunView }): ReactNode {
+  const { data: code } = useQuery(queries.code(run));
+  if (!code || code.flagged_lines.length === 0) return null;
+  if (code.state !== 'verified' || code.text === null)
+    return (
+      <Callout tone="unclear">
+        <p>
+          <Text>{code.explanation}</Text> Only the line numbers are known.
+        </p>
+      </Callout>
+    );
+  return (
+    <div className="panel excerpt">
+      <HighlightedCode code={code} context={2} />
+    </div>
+  );
+}

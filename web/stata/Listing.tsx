@@ -1,0 +1,50 @@
+import './Listing.css';
+import type { ReactNode } from 'react';
+import { truncate } from '../../shared/text/format.ts';
+import { visibleBlock } from '../../shared/text/visible.ts';
+import type { Tone } from '../ui/Badge.tsx';
+import { Rows } from '../ui/Rows.tsx';
+
+const ROW_HEIGHT = 20;
+/** Stata wraps its logs far short of this. The download has longer lines whole. */
+const LINE_LENGTH = 10_000;
+
+export function asCode(text: string): string {
+  return visibleBlock(truncate(text, LINE_LENGTH));
+}
+
+export interface ListedLine {
+  /** What stands in the margin: usually its number. */
+  readonly margin: ReactNode;
+  readonly content: ReactNode;
+  readonly kind?: string;
+  /** Marks the line, with a word that says why. */
+  readonly mark?: readonly [Tone, string] | undefined;
+}
+
+interface ListingProps<T> {
+  readonly label: string;
+  readonly items: readonly T[];
+  readonly reveal?: number;
+  readonly align?: 'center' | 'end';
+  readonly onScroll?: (event: { currentTarget: HTMLElement }) => void;
+  readonly children: (item: T, index: number) => ListedLine;
+}
+
+/** Numbered lines of code, a log or a diff. */
+export function Listing<T>({ label, children: lineOf, ...rest }: ListingProps<T>): ReactNode {
+  return (
+    <Rows className="listing" role="group" aria-label={label} rowHeight={ROW_HEIGHT} {...rest}>
+      {(item, index) => {
+        const { margin, content, kind, mark } = lineOf(item, index);
+        return (
+          <div key={index} data-kind={kind} data-tone={mark?.[0]}>
+            <span className="margin">{margin}</span>
+            <span>{content}</span>
+            {mark?.[1] && <span className="reason">{mark[1]}</span>}
+          </div>
+        );
+      }}
+    </Rows>
+  );
+}

@@ -1,0 +1,32 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { CodeView } from '../../shared/api/stata.ts';
+import { withPlainBreaks } from './CodeListing.tsx';
+import type { Jobs, Token } from './code.worker.ts';
+
+/** Longer code is shown without colour. */
+const MOST_HIGHLIGHTED = 500_000;
+
+let worker: Worker | undefined;
+
+export function useJob<Job extends keyof Jobs>(
+  job: Job,
+  ...texts: Parameters<Jobs[Job]>
+): UseQueryResult<ReturnType<Jobs[Job]>> {
+  return useQuery({
+    queryKey: ['held', job, texts],
+    queryFn: () =>
+      new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
+        worker ??= new Worker(new URL('./code.worker.ts', import.meta.url), { type: 'module' });
+        worker.onerror = () => reject(new Error('This browser could not do the work.'));
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = ({ data }) => resolve(data);
+        worker.postMessage([job, ...texts], [port2]);
+      }),
+    staleTime: 'static',
+    gcTime: 60_000,
+  });
+}
+
+export function useHighlighting({ text }: CodeView): readonly Token[][] | undefined {
+  return useJob('highlight', text === null || text.length > MOST_HIGHLIGHTED ? '' : withPlainBreaks(text)).data;
+}

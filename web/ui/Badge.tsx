@@ -1,0 +1,80 @@
+import './Badge.css';
+import {
+  CircleCheck,
+  CircleDot,
+  CircleX,
+  Flag,
+  LoaderCircle,
+  type LucideIcon,
+  ShieldBan,
+  ShieldOff,
+  TriangleAlert,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { RunSummary } from '../../shared/api/runs.ts';
+import type { Result, Standing } from '../../shared/vocabulary.ts';
+import { headline } from '../../shared/words/results.ts';
+
+/** Every state borrows the colour and icon of the result that it is most like. */
+export type Tone = Result;
+
+export const STANDING_TONES: Record<Standing, Tone> = {
+  prevented: 'blocked',
+  warned: 'unclear',
+  inconsistent: 'failed',
+};
+export const SEVERITY_TONES = { error: 'failed', warning: 'unclear', note: 'completed' } as const;
+
+const ICONS: Record<Tone, LucideIcon> = {
+  ok: CircleCheck,
+  completed: CircleDot,
+  running: LoaderCircle,
+  unclear: TriangleAlert,
+  blocked: ShieldBan,
+  failed: CircleX,
+};
+
+interface BadgeProps {
+  readonly tone: Tone;
+  readonly icon?: LucideIcon;
+  readonly children?: ReactNode;
+}
+
+export function Badge({ tone, icon: Icon = ICONS[tone], children }: BadgeProps): ReactNode {
+  return (
+    <span className="badge" data-tone={tone}>
+      <Icon aria-hidden />
+      {children}
+    </span>
+  );
+}
+
+export function ResultBadge({ run }: { run: RunSummary }): ReactNode {
+  return <Badge tone={run.result}>{headline(run)}</Badge>;
+}
+
+export function Marks({ run }: { run: RunSummary }): ReactNode {
+  return (
+    <>
+      {run.flagged && (
+        <Badge tone="failed" icon={Flag}>
+          Possible injection
+        </Badge>
+      )}
+      {run.guard_off && (
+        <Badge tone="unclear" icon={ShieldOff}>
+          Guard off
+        </Badge>
+      )}
+    </>
+  );
+}
+
+export function Callout({ tone, icon, children }: BadgeProps): ReactNode {
+  return (
+    <div className="callout" data-tone={tone}>
+      <Badge tone={tone} icon={icon} />
+      <div className="stack">{children}</div>
+    </div>
+  );
+}

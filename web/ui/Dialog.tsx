@@ -1,0 +1,31 @@
+import './Dialog.css';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+const showModal = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
+
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  return (
+    <dialog
+      ref={showModal}
+      aria-label={title}
+      closedby="any"
+      onClose={onClose}
+      onKeyDown={(key) => key.stopPropagation()}
+    >
+      <form method="dialog" className="row">
+        <h2>{title}</h2>
+        <button type="submit" className="button quiet pushed" aria-label="Close">
+          <X aria-hidden />
+        </button>
+      </form>
+      {children}
+    </dialog>
+  );
+}

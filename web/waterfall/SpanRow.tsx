@@ -1,0 +1,70 @@
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDuration } from '../../shared/text/format.ts';
+import type { WaterfallRow } from '../../shared/waterfall/rows.ts';
+import type { Scale } from '../../shared/waterfall/scale.ts';
+import { stepLabel } from '../../shared/words/steps.ts';
+import { Badge, type Tone } from '../ui/Badge.tsx';
+import { asLine, Text } from '../ui/Text.tsx';
+import { percent } from './zoom.ts';
+
+const INDENT = 14;
+const DEEPEST_INDENT = 10;
+
+interface SpanRowProps {
+  readonly id: string;
+  readonly row: WaterfallRow;
+  readonly scale: Scale;
+  readonly isRunning: boolean;
+  readonly isSelected: boolean;
+  readonly isFolded: boolean;
+  readonly onSelect: () => void;
+  readonly onFold: (isFolded: boolean) => void;
+  readonly onZoom: () => void;
+}
+
+export function SpanRow({
+  id,
+  row,
+  scale,
+  isRunning,
+  isSelected,
+  isFolded,
+  onSelect,
+  onFold,
+  onZoom,
+}: SpanRowProps): ReactNode {
+  const { span, depth, hasChildren, start, end, selfMs } = row;
+  const isOpen = span.duration_ms === null;
+  const hasNoEnd = isOpen && !isRunning;
+  const tone: Tone = span.failed ? 'failed' : hasNoEnd ? 'unclear' : isOpen || !hasChildren ? 'running' : 'completed';
+  const [left, right] = [scale.place(start), scale.place(end)];
+  const Chevron = isFolded ? ChevronRight : ChevronDown;
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the tree has the focus and the keys
+    <div
+      id={id}
+      className="span-row"
+      role="treeitem"
+      aria-level={depth + 1}
+      aria-selected={isSelected}
+      aria-expanded={hasChildren ? !isFolded : undefined}
+      onClick={onSelect}
+      onDoubleClick={onZoom}
+    >
+      <span className="name row" style={{ paddingLeft: Math.min(depth, DEEPEST_INDENT) * INDENT }}>
+        <Chevron aria-hidden visibility={hasChildren ? undefined : 'hidden'} onClick={() => onFold(!isFolded)} />
+        <span className="clipped" title={asLine(span.name)}>
+          <Text>{stepLabel(span.name)}</Text>
+        </span>
+        {span.failed && <Badge tone="failed">Failed</Badge>}
+        {isOpen && <Badge tone={tone}>{isRunning ? 'Open' : 'No end'}</Badge>}
+      </span>
+      <span className="figure">{hasNoEnd ? '?' : formatDuration(end - start)}</span>
+      <span className="figure muted">{hasNoEnd ? '?' : formatDuration(selfMs)}</span>
+      <span className="track" data-tone={tone}>
+        {right >= 0 && left <= 1 && <i data-open={isOpen} style={{ left: percent(left), right: percent(1 - right) }} />}
+      </span>
+    </div>
+  );
+}

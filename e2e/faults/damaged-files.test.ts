@@ -116,7 +116,7 @@ describe.each([HELP, TRACES])('in place of %s', (name) => {
       study.remove(name);
       study.write(name, content);
       expect(await live.issues()).toEqual([]);
-      expect(await live.ids()).toEqual(ids);
+      expect(await live.views()).toEqual(await study.open().views());
     },
   );
 });

@@ -1,6 +1,7 @@
 import type { Stats } from 'node:fs';
 import { type Problem, problem } from '../../shared/checks/codes.ts';
 import { isWholeRecord } from '../../shared/records/json-line.ts';
+import { SECOND } from '../../shared/time.ts';
 import type { Stream } from '../../shared/vocabulary.ts';
 import { sha256 } from './digest.ts';
 import type { OpenFile } from './folder.ts';
@@ -8,7 +9,14 @@ import { LineCursor } from './line-cursor.ts';
 
 const IDENTIFYING_BYTES = 16 * 1024;
 
-export const NOT_UTF8 = problem(
+/** A file that has not changed for this long is at rest: no write to it is in progress. */
+export const REST = SECOND;
+
+const OLD_MAC_LINES = problem(
+  'file_unreadable',
+  'Its lines end in a bare carriage return. Restore the original, or save it with LF or CRLF line endings.',
+);
+const NOT_UTF8 = problem(
   'file_unreadable',
   'It is saved as UTF-16, as some Windows editors and shells do. Evidence is UTF-8: restore the original, or save it as UTF-8.',
 );
@@ -32,6 +40,15 @@ export class TailedFile {
     this.name = name;
     this.stream = stream;
   }
+
+  /** Whether it would be damaged if it stayed as it is. */
+  get looksMidWrite(): boolean {
+    return this.problem === null && (this.cursor.unfinished || (this.stream === 'ledger' && this.size === 0));
+  }
+
+  get wasLeftMidWrite(): boolean {
+    return this.looksMidWrite && Date.now() - this.restingSince >= REST;
+  }
 }
 
 export function isUnchanged(before: Stats | undefined, now: Stats | undefined): boolean {
@@ -52,7 +69,10 @@ export function identityOf(file: OpenFile): string | null {
   return more.length > 0 || file.size >= IDENTIFYING_BYTES || isWholeRecord(line) ? sha256(line) : null;
 }
 
-/** UTF-16 begins with its mark, or else with a record's brace and quote, each beside a zero byte. */
-export function isUtf16(file: OpenFile): boolean {
-  return /^(?:fffe|feff|7b002200|007b0022)/.test(file.read(0, 4).toString('hex'));
+/** What an editor or a shell did to the whole file that keeps its lines from being read. */
+export function wrongFormOf(file: OpenFile): Problem | null {
+  const head = file.read(0, IDENTIFYING_BYTES);
+  // UTF-16 begins with its mark, or else with a record's brace and quote, each beside a zero byte.
+  if (/^(?:fffe|feff|7b002200|007b0022)/.test(head.toString('hex', 0, 4))) return NOT_UTF8;
+  return head.includes('}\r{') && !head.includes('\n') ? OLD_MAC_LINES : null;
 }

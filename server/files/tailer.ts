@@ -5,7 +5,7 @@ import { isDurableStream, type Stream } from '../../shared/vocabulary.ts';
 import type { Folder, OpenFile } from './folder.ts';
 import { LAYOUT, ledgersAmong, rotationsAmong } from './layout.ts';
 import type { Advance, LineHandler } from './line-cursor.ts';
-import { identityOf, isUnchanged, isUtf16, NOT_UTF8, stampOf, TailedFile } from './tailed-file.ts';
+import { identityOf, isUnchanged, stampOf, TailedFile, wrongFormOf } from './tailed-file.ts';
 
 export interface TailListener {
   handlerFor(file: TailedFile): LineHandler;
@@ -18,6 +18,7 @@ interface Family {
   readonly folder: string;
   readonly liveName: string;
   readonly files: Map<string, TailedFile>;
+  readonly forgotten: Set<string>;
   /** How its files looked before the last complete pass. */
   stamps: string | null;
 }
@@ -51,6 +52,7 @@ export class Tailer {
       folder: inFolder,
       liveName,
       files: new Map(),
+      forgotten: new Set(),
       stamps: null,
     });
     this.#folder = folder;
@@ -115,6 +117,9 @@ export class Tailer {
       if (stamps === family.stamps) return pass > 0;
 
       const members = this.#identify(names);
+      // A file that a sync tool or a passing error had hidden was not rotated away after all.
+      this.isStale ||= members.some(({ key }) => family.forgotten.has(key));
+      if (this.isStale) break;
       let overtaken = false;
       for (const [index, { name, identity, key }] of members.entries()) {
         const file = getOrAdd(family.files, key, () => new TailedFile(name, family.stream));
@@ -140,15 +145,15 @@ export class Tailer {
   *#readOn(file: TailedFile, isStillIt: (open: OpenFile) => boolean): Generator<void, boolean> {
     const handle = this.#listener.handlerFor(file);
     for (;;) {
-      const reading = this.#folder.open(file.name, (open): Advance | 'other' | 'utf16' => {
+      const reading = this.#folder.open(file.name, (open): Advance | 'other' | Problem => {
         if (!isStillIt(open)) return 'other';
         if (open.size !== file.size || file.restingSince === 0)
           file.restingSince = Math.min(Date.now(), open.modifiedAt || 1);
         file.size = open.size;
-        return file.cursor.offset === 0 && isUtf16(open) ? 'utf16' : file.cursor.advance(open, handle);
+        return (file.cursor.offset === 0 ? wrongFormOf(open) : null) ?? file.cursor.advance(open, handle);
       });
       const advance = reading.state === 'read' ? reading.value : null;
-      file.problem = reading.state === 'refused' ? reading.problem : advance === 'utf16' ? NOT_UTF8 : null;
+      file.problem = reading.state === 'refused' ? reading.problem : typeof advance === 'object' ? advance : null;
       if (advance === 'rewritten') this.#invalidate(file);
       if (advance === 'extended') this.isStale = true;
       if (advance !== 'more') return advance === 'done';
@@ -169,6 +174,7 @@ export class Tailer {
 
   #forget(family: Family, key: string, file: TailedFile): void {
     family.files.delete(key);
+    if (file.cursor.offset > 0) family.forgotten.add(key);
     file.gone = true;
     // VT Code's rows are the runs themselves, and identical rows are numbered, so the rest are read afresh.
     if (family.stream === 'vtcode' && file.cursor.offset > 0) this.isStale = true;

@@ -43,7 +43,8 @@ export class Edition {
 
   /** How many lines, files and folders could not be read, so that runs may be missing. */
   get unread(): number {
-    const inFile = (file: IndexedFile): number => file.unreadLines + Number(file.tailed.problem !== null);
+    const inFile = ({ unreadLines, tailed }: IndexedFile): number =>
+      unreadLines + Number(tailed.problem !== null || (tailed.stream === 'ledger' && tailed.wasLeftMidWrite));
     return this.files.reduce((sum, file) => sum + inFile(file), this.tailer.folderProblems.size);
   }
 

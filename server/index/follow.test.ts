@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { renameSync } from 'node:fs';
 import { watch } from 'chokidar';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { Study } from '../../e2e/support/study.ts';
+import { IS_WINDOWS, Study } from '../../e2e/support/study.ts';
 import { follow } from './follow.ts';
 
 vi.mock('chokidar', { spy: true });
@@ -40,6 +40,8 @@ test.each([
   const second = study.writer.write({ kind: 'blocked' });
   await listed.toEqual([first, second]);
 
+  // Windows refuses to rename a folder above one that is being watched.
+  if (IS_WINDOWS && !standIn) return;
   const other = new Study({ seed: 2 });
   const replacement = other.writer.write({ kind: 'help' });
   renameSync(study.file('.'), study.file('../old'));

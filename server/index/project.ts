@@ -14,6 +14,8 @@ const RECHECKED_PER_SWEEP = 40;
 /** Runs that have shown no sign of life are looked at on every so many sweeps, and only the newest of them. */
 const DORMANT_EVERY = 8;
 const MOST_DORMANT = 20;
+/** Files can change again while they are read afresh. After this many readings, the next scan takes over. */
+const MOST_FRESH_READINGS = 3;
 
 /** Hears which runs changed; null means that any may have. */
 export type ChangeListener = (runs: readonly Run[] | null) => void;
@@ -108,7 +110,7 @@ export class Project {
 
     let { edition } = this;
     if (!edition.tailer.isStale) await paced(edition.tailer.scan());
-    if (edition.tailer.isStale) {
+    for (let readings = 0; edition.tailer.isStale && readings < MOST_FRESH_READINGS; readings++) {
       for (const file of edition.tailer.rewritten)
         if (!this.rewritten.has(file.name)) this.rewritten.set(file.name, file);
       // The old edition goes on answering until the new one is whole.

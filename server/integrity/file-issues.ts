@@ -1,7 +1,6 @@
 import type { Issue } from '../../shared/api/integrity.ts';
 import { problem } from '../../shared/checks/codes.ts';
 import { plural } from '../../shared/text/format.ts';
-import { SECOND } from '../../shared/time.ts';
 import { isDebugStream } from '../../shared/vocabulary.ts';
 import { LAYOUT } from '../files/layout.ts';
 import { evidencePath } from '../files/locate.ts';
@@ -12,18 +11,10 @@ import type { Project } from '../index/project.ts';
 import { issue } from './issue.ts';
 import { proofread } from './proofread.ts';
 
-/** A file that has not changed for this long is at rest: no write to it is in progress. */
-export const REST = SECOND;
-
 const EMPTY = problem('ledger_empty', 'It has no bytes at all. A sync tool may have left a placeholder in its place.');
 const UNFINISHED = problem('line_incomplete', 'The file ends in a piece of a record, as when its writer is killed.');
 const COPY = problem('ledger_copy', 'It looks like a conflicted copy made by a sync tool. Its runs are counted once.');
 const REWRITTEN = problem('ledger_rewritten', 'It shrank, changed or vanished while it was being watched.');
-
-/** Whether the file would be an issue if it stayed as it is. */
-export function looksMidWrite(file: TailedFile): boolean {
-  return file.problem === null && (file.cursor.unfinished || (file.stream === 'ledger' && file.size === 0));
-}
 
 /** What is wrong with the evidence as a whole, with each file, and with single lines. */
 export function* fileIssues(project: Project): Generator<void, Issue[]> {
@@ -66,7 +57,7 @@ function wholeFileIssues({ tailed, isCopy }: IndexedFile): Issue[] {
   const { name, cursor } = tailed;
   const issues = tailed.problem ? [issue(tailed.problem, name)] : [];
   if (isCopy) issues.push(issue(COPY, name));
-  if (looksMidWrite(tailed) && Date.now() - tailed.restingSince >= REST) {
+  if (tailed.wasLeftMidWrite) {
     issues.push(cursor.unfinished ? issue(UNFINISHED, name, cursor.line) : issue(EMPTY, name));
   }
   return issues;

@@ -4,11 +4,12 @@ import { groupBy } from '../../shared/collections.ts';
 import { isoTimeOrNull } from '../../shared/time.ts';
 import { isDebugStream, type Stream } from '../../shared/vocabulary.ts';
 import { evidencePath } from '../files/locate.ts';
+import { REST } from '../files/tailed-file.ts';
 import type { IndexedFile } from '../index/indexed-file.ts';
 import type { Project } from '../index/project.ts';
 import { paced } from '../pace.ts';
 import { bundleIssues } from './bundle-issues.ts';
-import { fileIssues, looksMidWrite, REST } from './file-issues.ts';
+import { fileIssues } from './file-issues.ts';
 import { persistentIssues } from './run-issues.ts';
 
 const LISTED_PER_GROUP = 50;
@@ -32,7 +33,7 @@ export async function findIssues(project: Project): Promise<Issue[]> {
 
 /** A command gets one look, so it waits to see whether a file that ends mid-record is still being written. */
 export async function waitForRest(project: Project): Promise<void> {
-  const unsettled = project.edition.tailer.files.filter(looksMidWrite);
+  const unsettled = project.edition.tailer.files.filter((file) => file.looksMidWrite);
   const wait = Math.max(0, ...unsettled.map((file) => file.restingSince + REST - Date.now()));
   if (wait > 0) await setTimeout(wait + 10);
 }

@@ -103,6 +103,7 @@ test.each([
   ],
   ['a finished loop of do-files', finished('. foreach f in a {\n  2. do part\n  3. }\n\n. \nend of do-file'), 'ended'],
   ['a do-file that was captured and not found', finished('. cap noi do gone\nfile gone.do not found'), 'ended'],
+  ['a do-file in a branch that was not taken', finished('. if 0 {\n.     do inner\n. }'), 'ended'],
   ['a do-file that was kept quiet', finished('. capture do inner'), 'ended'],
   ['a log closed by the do-file', `${OPENING}. capture log close _all\n closed on:   1 Sep 2026`, 'closed'],
   ['a log of its own closed by the do-file', finished('. log close mine\n\n. count\n  3'), 'ended'],

@@ -28,7 +28,6 @@ const BREAK = '--Break--';
 const RUNS_DO_FILE = /^(?:do|run) /;
 /** Under `capture` or `quietly` alone, a do-file prints nothing, not even its end. */
 const ECHOES_DO_FILE = /^(?:(?:(?:cap|qui)\w*:? ){0,2}n(?:oi\w*)?:? )?do /;
-const NOT_OPENED = /^file /;
 const RUNS_SNAPSHOT = /^do .*[\\/]([0-9a-f]{64})\.do\b/;
 const OPENS_LOOP = /^(?:\S+ ){0,2}(?:foreach|forv\w*|while)\b.*\{(?: \/\/.*)?$/;
 const CLOSES_LOG = /^(?:(?:cap\w*|qui\w*):? )*log c(?:l|lo|los|lose)?\b/;
@@ -50,8 +49,8 @@ export class LogReader {
   #loopDepth = 0;
   #output: LogLine[] = [];
   #openDoFiles = 0;
-  /** A do-file was called, and nothing of it has been echoed yet. */
-  #opening = false;
+  /** A blank line next shows that it opened. It does not when it is missing, or in a branch that is only echoed. */
+  #callsDoFile = false;
   /** A loop or a program calls do-files, and those calls are not echoed as they happen. */
   #hasUncountedDoFiles = false;
   #afterEnd = false;
@@ -74,7 +73,7 @@ export class LogReader {
     this.#command = null;
     this.#error = null;
     this.#loopDepth = 0;
-    this.#opening = false;
+    this.#callsDoFile = false;
     this.#output = [];
     this.#openDoFiles = Math.min(this.#openDoFiles, 1);
     this.#afterEnd = false;
@@ -111,7 +110,7 @@ export class LogReader {
     const command = joinEcho(this.#echo);
     this.#echo = [];
     this.#output = [];
-    this.#opening = false;
+    this.#callsDoFile = false;
     this.#hasUncountedDoFiles ||= this.#echoIsNumbered && ECHOES_DO_FILE.test(command);
     if (this.#loopDepth > 0) {
       this.#loopDepth += Number(command.endsWith('{')) - Number(command.startsWith('}'));
@@ -131,8 +130,7 @@ export class LogReader {
     this.#loopDepth = OPENS_LOOP.test(command) ? 1 : 0;
     this.#closed = CLOSES_LOG.test(command) || (this.#closed && WINDS_DOWN.test(command));
     this.#ended &&= this.#closed || WINDS_DOWN.test(command);
-    this.#opening = ECHOES_DO_FILE.test(command);
-    if (this.#opening) this.#openDoFiles++;
+    this.#callsDoFile = ECHOES_DO_FILE.test(command);
     const hash = RUNS_SNAPSHOT.exec(command)?.[1];
     if (hash) this.#hashes.add(hash);
   }
@@ -141,11 +139,9 @@ export class LogReader {
     this.#finishEcho();
     const text = line.text.trimEnd();
     const code = RETURN_CODE.exec(text)?.[1];
-    if (this.#opening && NOT_OPENED.test(text)) this.#openDoFiles--;
-    if (text !== '') {
-      this.#loopDepth = 0;
-      this.#opening = false;
-    }
+    if (this.#callsDoFile && text === '') this.#openDoFiles++;
+    this.#callsDoFile = false;
+    if (text !== '') this.#loopDepth = 0;
     if (code !== undefined) {
       this.#readReturnCode(Number(code), line);
     } else if (text === END_OF_DO_FILE) {

@@ -8,6 +8,7 @@ const app: UserConfig = {
 
 /** One script and one stylesheet, which the server writes into each report. */
 const report: UserConfig = {
+  publicDir: false,
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
     outDir: '../dist/report',

@@ -44,6 +44,11 @@ function withoutExclusion(query: string, key: string, value: string): string {
   return kept.join(' ');
 }
 
+/** The term for this file alone: a bare name would match its namesakes in other folders too. */
+export function fileTerm(path: string): string {
+  return writeTerm('file', path.includes('/') ? path : `./${path}`);
+}
+
 /** The query narrowed to runs that began at `from` or later, and before `until`. */
 export function withPeriod(query: string, from: number, until: number): string {
   const spell = (time: number): string => new Date(time).toISOString().replace(/(?::00)?\.000Z$/, 'Z');

@@ -56,7 +56,7 @@ function logReasons(run: Run): string[] {
   const state = run.log?.state ?? 'missing';
   if (state === 'exported') return ['This outcome is shown as derived at export: the log is not in this bundle.'];
   const line = stopOf(run)?.line;
-  const reasons = [`${capitalized(LOG_STATE_WORDS[state])}${line ? `, on line ${formatCount(line)}` : ''}.`];
+  const reasons = [`${capitalized(LOG_STATE_WORDS[state])}${line ? `, on line ${formatCount(line)} of the log` : ''}.`];
   if (run.logName === null && (run.outcome !== 'unknown' || state === 'cut_off' || state === 'closed')) {
     reasons.push(
       `No log was recorded${hasEnded(run) ? '' : ' yet'}; this one was matched by its time and the hash of the code.`,

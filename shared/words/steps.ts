@@ -22,5 +22,5 @@ export const STATA_STEP = 'stata_do.process_execution';
 
 /** A step in plain words, or its recorded name when it is not a known one. */
 export function stepLabel(step: string): string {
-  return STEPS.get(step) ?? step;
+  return step.startsWith('tools/call ') ? 'The whole call' : (STEPS.get(step) ?? step);
 }

@@ -27,7 +27,7 @@ function get<T>(key: [Pace, ...string[]], path: string, params: Params): UseQuer
 }
 
 export function runPath({ run_id }: RunRef, part = ''): string {
-  return `runs/${encodeURIComponent(run_id)}${part}`;
+  return `runs/${encodeURIComponent(run_id.toWellFormed())}${part}`;
 }
 
 function ofRun<T>(run: RunRef, part: string, params: Params = {}): UseQueryOptions<T> {

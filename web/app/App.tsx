@@ -8,6 +8,7 @@ import { queries } from '../api/queries.ts';
 import { useLive } from '../live/useLive.ts';
 import { IsLive } from '../ui/Time.tsx';
 import { Indexing, Locked, Unreachable } from './Gates.tsx';
+import { Mishap } from './Mishap.tsx';
 import { Notices } from './Notices.tsx';
 import { PAGES, pageAt } from './pages.ts';
 import { TopBar } from './TopBar.tsx';
@@ -44,7 +45,7 @@ export function App(): ReactNode {
       <main>
         {!isOpen && <h1 className="unseen">{page.name}</h1>}
         {isOpen && <Notices status={status} connection={connection} />}
-        {content(status)}
+        <Mishap key={page.path}>{content(status)}</Mishap>
       </main>
     </IsLive>
   );

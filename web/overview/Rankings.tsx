@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FileActivity, Overview } from '../../shared/api/insight.ts';
+import { fileTerm } from '../../shared/query/edit.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { formatCount, formatDuration, plural } from '../../shared/text/format.ts';
 import { runsHref } from '../api/address.ts';
@@ -9,7 +10,7 @@ import { Section } from '../ui/Section.tsx';
 import { Path, Text } from '../ui/Text.tsx';
 
 export function Rankings({ overview, query }: { overview: Overview; query: string }): ReactNode {
-  const ofFile = (tool: string, path: string): string => `${query} tool:${tool} ${writeTerm('file', path)}`.trim();
+  const ofFile = (tool: string, path: string): string => `${query} tool:${tool} ${fileTerm(path)}`.trim();
   const attempts =
     (tool: string) =>
     (file: FileActivity): Bar => ({

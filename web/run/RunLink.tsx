@@ -11,7 +11,8 @@ import { Elapsed, fullTime, shortTime } from '../ui/Time.tsx';
 
 export function Target({ run }: { run: RunSummary }): ReactNode {
   const path = target(run);
-  return path === null ? <Text>{run.tool}</Text> : <Path>{path}</Path>;
+  // What VT Code aims at may be a command or a pattern.
+  return path === null || run.format === 'vtcode' ? <Text>{path ?? run.tool}</Text> : <Path>{path}</Path>;
 }
 
 export function Duration({ run: { status, started_at, duration_ms } }: { run: RunSummary }): ReactNode {

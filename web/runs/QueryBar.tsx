@@ -21,7 +21,7 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
   const offers = complete(draft.text, draft.caret, facets);
 
   const edit = (text: string, caret: number): void => {
-    const takesEffect = makesSense(text);
+    const takesEffect = makesSense(text) && !isOnItsWayToKey(text, caret);
     setDraft({ of: takesEffect ? text : query, text, caret });
     if (takesEffect) onChange(text, true);
   };
@@ -99,4 +99,9 @@ function makesSense(query: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Searching for "stat" on the way to "status:" would only empty the list. */
+function isOnItsWayToKey(query: string, caret: number): boolean {
+  return /\S/.test(query.charAt(caret - 1)) && complete(query, caret, {}).some(({ label }) => label.endsWith(':'));
 }

@@ -22,7 +22,7 @@ export const RunRow = memo(function RunRow({ run, href, isOpen, takesFocus }: Ru
     <Link ref={takesFocus ? focus : null} href={href} className="run-row" aria-current={isOpen}>
       <ResultBadge run={run} />
       <span className="subject row">
-        <span className="clipped">
+        <span className="target clipped">
           <Target run={run} />
         </span>
         <Marks run={run} />

@@ -38,7 +38,7 @@ function RunBrowser({ isNarrow }: { isNarrow: boolean }): ReactNode {
   const [isReading, setReading] = useState(false);
   const firstPage = useQuery(queries.firstPage({ q: query, sort }));
   const facets = useQuery(queries.facets(query)).data?.facets ?? {};
-  const histogram = useQuery(queries.histogram(query, 120)).data ?? NO_BINS;
+  const histogram = useQuery(queries.histogram(query, isNarrow ? 60 : 120)).data ?? NO_BINS;
   const setQuery = (q: string, replace = false): void => setParams({ q }, { replace });
 
   return (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { DecisionGroup, Security } from '../../shared/api/insight.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
+import { fileTerm } from '../../shared/query/edit.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { formatCount, plural } from '../../shared/text/format.ts';
 import { STANDINGS } from '../../shared/vocabulary.ts';
@@ -66,7 +67,10 @@ function Lead({ security: { decisions, without_run } }: { security: Security }):
 function Decisions({ security, query }: { security: Security; query: string }): ReactNode {
   const barsOf = (groups: readonly DecisionGroup[], key: string, labelOf: (value: string) => ReactNode): Bar[] =>
     groups.map(({ value, counts }) => ({
-      href: runsHref(query, writeTerm(key, value), key === 'file' ? writeTerm('decision', ...STANDINGS) : ''),
+      href: runsHref(
+        query,
+        key === 'file' ? `${fileTerm(value)} ${writeTerm('decision', ...STANDINGS)}` : writeTerm(key, value),
+      ),
       label: labelOf(value),
       figure: STANDINGS.flatMap((standing) =>
         counts[standing] ? `${formatCount(counts[standing])} ${standing}` : [],
@@ -75,7 +79,7 @@ function Decisions({ security, query }: { security: Security; query: string }): 
     }));
   const repeated = security.repeated.map(
     ({ path, blocks }): Bar => ({
-      href: runsHref(query, 'status:blocked', writeTerm('file', path)),
+      href: runsHref(query, 'status:blocked', fileTerm(path)),
       label: <Path>{path}</Path>,
       figure: plural(blocks, 'block'),
       parts: [['blocked', blocks]],

@@ -44,7 +44,7 @@ export function Badge({ tone, icon: Icon = ICONS[tone], children }: BadgeProps):
   return (
     <span className="badge" data-tone={tone}>
       <Icon aria-hidden />
-      {children}
+      {children && <span>{children}</span>}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 // Evidence is written by an AI agent, so every piece of it reaches the page through one of these.
 import { type ReactNode, useState } from 'react';
 import { formatCount, truncate } from '../../shared/text/format.ts';
-import { fileName, isUrl, parentFolder } from '../../shared/text/paths.ts';
+import { fileName, isUrl } from '../../shared/text/paths.ts';
 import { visible, visibleBlock } from '../../shared/text/visible.ts';
 
 const LINE_LENGTH = 2000;
@@ -38,9 +38,9 @@ export function Path({ children: path }: { children: string }): ReactNode {
     <span title={asLine(path)}>
       <Text>{name}</Text>
       {name !== path && (
-        <span className="muted">
+        <span className="folder muted">
           {'\u2002'}
-          <Text>{parentFolder(path)}</Text>
+          <Text>{path.slice(0, -name.length)}</Text>
         </span>
       )}
     </span>

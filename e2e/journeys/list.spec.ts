@@ -1,0 +1,110 @@
+import { expect } from '@playwright/test';
+import { FIXTURE } from '../support/evidence.ts';
+import { queryOf, rowsOf, runOf, sentenceOf, test } from '../support/journey.ts';
+
+const total = (page) => page.getByRole('status').filter({ hasText: /^[\d,]+ runs?$/ });
+
+test('facets, completion and the histogram edit one query, which lives in the address', async ({ page, open }) => {
+  await open(FIXTURE);
+  await expect(total(page)).toHaveText('39 runs');
+  await page.getByRole('combobox', { name: 'Status' }).click();
+  await page.getByRole('option', { name: 'Blocked 11' }).click();
+  await page.getByRole('option', { name: 'Timed out 1' }).click();
+  await expect(queryOf(page)).toHaveValue('status:blocked,timeout');
+  await expect(total(page)).toHaveText('12 runs');
+
+  await queryOf(page).click();
+  await queryOf(page).press('End');
+  await queryOf(page).pressSequentially(' too');
+  await page.getByRole('option', { name: /^tool:/ }).click();
+  await page.getByRole('option', { name: /^read_log/ }).click();
+  await expect(total(page)).toHaveText('1 run');
+  await page.reload();
+  await expect(queryOf(page)).toHaveValue('status:blocked,timeout tool:read_log ');
+
+  await page.getByRole('button', { name: 'Clear' }).click();
+  await expect(total(page)).toHaveText('39 runs');
+  const bars = page.getByRole('figure').getByRole('button');
+  await expect(bars.nth(2)).toBeVisible();
+  await bars.first().hover();
+  await page.mouse.down();
+  await bars.nth(1).hover();
+  await page.mouse.up();
+  await expect(queryOf(page)).toHaveValue('after:2027-01-02T17:32:14Z before:2027-01-02T17:32:16Z');
+  await expect(total(page)).toHaveText('3 runs');
+});
+
+test('a bad query names its fault, and no match says so', async ({ page, open }) => {
+  await open(FIXTURE);
+  await queryOf(page).fill('status:finished');
+  await queryOf(page).press('Enter');
+  await expect(page.getByRole('alert')).toContainText('"status:" has no value "finished"');
+  await queryOf(page).fill('100%25 zebra');
+  await expect(page.getByText('No run matches')).toBeVisible();
+  await expect(queryOf(page)).toHaveValue('100%25 zebra');
+});
+
+test('the longest run comes first when asked', async ({ page, open }) => {
+  await open(FIXTURE);
+  await page.getByRole('combobox', { name: 'Order' }).selectOption('Longest first');
+  await expect(rowsOf(page).first()).toContainText(/3\d\.\d s/);
+});
+
+test('new rows wait while the list is being read', async ({ page, open, study }) => {
+  study.writer.write({ kind: 'ok', file: 'first.do' });
+  await open(study.path);
+  await rowsOf(page).first().hover();
+  study.writer.write({ kind: 'ok', file: 'second.do' });
+  study.writer.write({ kind: 'ok', file: 'third.do' });
+  await expect(page.getByRole('button', { name: '2 new' })).toBeVisible();
+  await expect(rowsOf(page)).toHaveText([/first\.do/]);
+  await page.getByRole('button', { name: '2 new' }).click();
+  await expect(rowsOf(page)).toHaveText([/third\.do/, /second\.do/, /first\.do/]);
+});
+
+test('a long list is drawn in part, and scrolls to its end', async ({ page, open, study }) => {
+  study.writer.batch(() => {
+    study.writer.write({ kind: 'crash', file: 'oldest.do' });
+    for (let count = 1; count < 450; count++) study.writer.write({ kind: 'help' });
+  });
+  await open(study.path);
+  await expect(total(page)).toHaveText('450 runs');
+  await page.keyboard.press('n');
+  await expect(rowsOf(page).filter({ hasText: 'oldest.do' })).toBeFocused();
+  expect(await rowsOf(page).count()).toBeLessThan(60);
+});
+
+test('the keyboard alone moves, opens, goes back and finds the next problem', async ({ page, open, study }) => {
+  for (const [kind, file] of [
+    ['stata_error', 'c.do'],
+    ['ok', 'b.do'],
+    ['ok', 'a.do'],
+  ])
+    study.writer.write({ kind, file });
+  await open(study.path);
+  await expect(rowsOf(page)).toHaveCount(3);
+  await page.keyboard.press('j');
+  await expect(rowsOf(page).nth(0)).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(sentenceOf(page)).toContainText('a.do');
+  await page.keyboard.press('n');
+  await expect(sentenceOf(page)).toContainText('r(111)');
+  await page.keyboard.press('k');
+  await expect(sentenceOf(page)).toContainText('b.do');
+  await page.keyboard.press(']');
+  await expect(page.getByRole('tree')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(runOf(page)).toHaveCount(0);
+  await expect(rowsOf(page).nth(1)).toBeFocused();
+
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog')).toContainText('Next problem');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.keyboard.press('/');
+  await page.keyboard.type('rc:111');
+  await expect(rowsOf(page)).toHaveText([/c\.do/]);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('2');
+  await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible();
+});

@@ -1,0 +1,25 @@
+import { spawnSync } from 'node:child_process';
+import { withSlashes } from '../../shared/text/paths.ts';
+import { median, samples, timeProcess } from './measure.ts';
+
+export const HAS_DUCKDB = spawnSync('duckdb', ['--version']).status === 0;
+
+/** The same questions in SQL. Naming the columns spares DuckDB from guessing them, which is its fastest form. */
+export function duckDbQueries(root: string, runId: string): Record<'run' | 'page' | 'facets' | 'histogram', string> {
+  const at = (glob: string): string => `'${withSlashes(root)}/${glob}'`;
+  const ledgers = (...columns: string[]): string =>
+    `read_ndjson(${at('audit/*.jsonl')}, columns = {${columns.map((name) => `${name}: 'VARCHAR'`).join(', ')}})`;
+  const everything = `read_ndjson_objects([${['audit/*.jsonl', 'snapshot/*.jsonl', 'debug/*.jsonl*'].map(at)}])`;
+  return {
+    run: `select json from ${everything} where contains(json, '${runId}')`,
+    page: `select *, count(*) over () from ${ledgers('run_id', 'event', 'tool', 'timestamp')}
+      where event = 'blocked' and tool = 'stata_do' order by timestamp desc limit 100`,
+    facets: `select event, tool, count(*) from ${ledgers('event', 'tool')} where event <> 'started'
+      group by grouping sets (event, tool)`,
+    histogram: `select timestamp[:10], event, count(*) from ${ledgers('event', 'timestamp')} where event <> 'started' group by all`,
+  };
+}
+
+export async function timeDuckDb(sql: string): Promise<number> {
+  return median(await samples(5, () => timeProcess('duckdb', ['-json', '-c', sql])));
+}

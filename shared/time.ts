@@ -39,8 +39,8 @@ export function asTime(value: unknown): number | null {
 export function leadingTime(name: string): number | null {
   const parts = COMPACT_TIME.exec(name);
   if (!parts) return null;
-  const [, year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0] = parts.map(Number);
-  return asTime(Date.UTC(year, month - 1, day, hour, minute, second));
+  const part = (index: number): number => Number(parts[index]);
+  return asTime(Date.UTC(part(1), part(2) - 1, part(3), part(4), part(5), part(6)));
 }
 
 /** Writes a time as the ledgers do: UTC, with six decimals. */

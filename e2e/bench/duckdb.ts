@@ -14,8 +14,8 @@ export function duckDbQueries(root: string, runId: string): Record<'run' | 'page
     run: `select json from ${everything} where contains(json, '${runId}')`,
     page: `select *, count(*) over () from ${ledgers('run_id', 'event', 'tool', 'timestamp')}
       where event = 'blocked' and tool = 'stata_do' order by timestamp desc limit 100`,
-    facets: `select event, tool, count(*) from ${ledgers('event', 'tool')} where event <> 'started'
-      group by grouping sets (event, tool)`,
+    facets: `select event, tool, client, source_reference, count(*) from ${ledgers('event', 'tool', 'client', 'source_reference')}
+      group by grouping sets (event, tool, client, source_reference) order by count(*) desc limit 400`,
     histogram: `select timestamp[:10], event, count(*) from ${ledgers('event', 'timestamp')} where event <> 'started' group by all`,
   };
 }

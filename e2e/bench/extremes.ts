@@ -33,7 +33,7 @@ export async function measureExtremes(project: string): Promise<void> {
         await painted(page, '.tab', text);
       });
     report('A 1 GB log: page load, to the stop', ms(await open(withLog, 'log', 'Stata stopped here')));
-    report('A waterfall of 5,000 spans: page load', ms(await open(withSpans, 'waterfall', 'extra.1')));
+    report('A waterfall of 5,000 spans: page load', ms(await open(withSpans, 'waterfall', 'extra.')));
     report('A diff of 20,000 lines, 400 changed: page load', ms(await open(withDiff, 'history', '400 lines added')));
   });
   await server.stop();

@@ -28,6 +28,7 @@ export async function launch(project: string, env?: NodeJS.ProcessEnv): Promise<
   };
   await until(() => true);
   const answeredAfter = performance.now() - began;
-  await until(({ ready }) => ready);
+  // This route waits for `ready`, so no polling competes with the work that is being timed.
+  await get('running');
   return { ...served, answeredAfter, readyAfter: performance.now() - began, request, get, until };
 }

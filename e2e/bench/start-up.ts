@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILT_MAIN } from '../support/served.ts';
 import { launch } from './launch.ts';
@@ -5,27 +6,31 @@ import { median, ms, report, timeProcess } from './measure.ts';
 
 const FLOOR = join(import.meta.dirname, 'floor.js');
 
-/** The three take turns, so that a busy moment on the machine falls on all of them alike. Returns the floor. */
+/** The commands take turns, so that a busy moment on the machine falls on all of them alike. Returns the floor. */
 export async function measureStartUp(project: string, rounds: number): Promise<number> {
-  const taken: Record<'floor' | 'answered' | 'ready' | 'verify', number[]> = {
-    floor: [],
-    answered: [],
-    ready: [],
-    verify: [],
-  };
+  const logs = join(project, '.statamcp', 'stata-mcp-log');
+  const verify = (): number => timeProcess(process.execPath, [BUILT_MAIN, 'verify', project]);
+  const taken: Record<'floor' | 'answered' | 'ready' | 'verify' | 'verifyWithLogs', number>[] = [];
   for (let round = 0; round < rounds; round++) {
-    taken.floor.push(timeProcess(process.execPath, [FLOOR, join(project, '.statamcp')]));
-    const { answeredAfter, readyAfter, stop } = await launch(project);
+    const floor = timeProcess(process.execPath, [FLOOR, join(project, '.statamcp')]);
+    const { answeredAfter: answered, readyAfter: ready, stop } = await launch(project);
     await stop();
-    taken.answered.push(answeredAfter);
-    taken.ready.push(readyAfter);
-    taken.verify.push(timeProcess(process.execPath, [BUILT_MAIN, 'verify', project]));
+    const verifyWithLogs = verify();
+    renameSync(logs, `${logs}.aside`);
+    taken.push({ floor, answered, ready, verifyWithLogs, verify: verify() });
+    renameSync(`${logs}.aside`, logs);
   }
-  const floor = median(taken.floor);
-  report('The floor: read and parse every line', ms(floor));
-  report('Start to first answer', ms(median(taken.answered)));
-  report('Start to `ready`', ms(median(taken.ready)), timesFloor(median(taken.ready), floor));
-  report('`verify`', ms(median(taken.verify)), timesFloor(median(taken.verify), floor));
+  const typical = (what: keyof (typeof taken)[number]): number => median(taken.map((round) => round[what]));
+  const floor = typical('floor');
+  report('The floor: read and parse every JSONL line', ms(floor));
+  report('Start to first answer', ms(typical('answered')));
+  report('Start to `ready`', ms(typical('ready')), timesFloor(typical('ready'), floor));
+  report('`verify`, with the logs deleted', ms(typical('verify')), timesFloor(typical('verify'), floor));
+  report(
+    '`verify`, reading every log too',
+    ms(typical('verifyWithLogs')),
+    timesFloor(typical('verifyWithLogs'), floor),
+  );
   return floor;
 }
 

@@ -19,6 +19,7 @@ test('a real call appears, changes step, streams its log and ends; a blocked one
   await page.evaluate(() => Object.assign(window, { wasNotReloaded: true }));
 
   const held = await producer.writeHeldDoFile('code/wages.do', [
+    'use wages',
     'summarize wage',
     'wait_for_file "go"',
     'regress wage school',
@@ -55,7 +56,7 @@ test('a real call appears, changes step, streams its log and ends; a blocked one
 
 test('the run of a killed server loses its place among the running by itself', async ({ page, open }) => {
   await open(producer.projectDir);
-  const held = await producer.writeHeldDoFile('code/long.do', ['summarize wage']);
+  const held = await producer.writeHeldDoFile('code/long.do', ['use wages', 'summarize wage']);
   const call = producer.call('stata_do', { dofile_path: held.path }).catch(() => 'lost');
   await held.startStata();
   await expect(runningOf(page)).toContainText('Stata at work: wait_for_file');

@@ -21,7 +21,7 @@ type Origin = Pick<ExportedSpan, 'resource' | 'instrumentationScope'>;
 const BILLION = 1_000_000_000n;
 
 /** A run as one trace. Recorded spans keep their ids and times; whatever is made up is the same every time. */
-export function spansOf(view: RunView, mask: Mask, origin: Origin): ExportedSpan[] {
+export function spansOf(view: RunView, mask: Mask, { resource, instrumentationScope }: Origin): ExportedSpan[] {
   const traceId = validId(view.spans.find((span) => span.trace_id)?.trace_id ?? `trace of ${view.run_id}`, 32);
   const context = (id: string): SpanContext => ({ traceId, spanId: validId(id, 16), traceFlags: TraceFlags.SAMPLED });
   const runStart = nanoseconds(parseTime(view.started_at) ?? 0);
@@ -36,18 +36,21 @@ export function spansOf(view: RunView, mask: Mask, origin: Origin): ExportedSpan
       start + nanoseconds(span.duration_ms ?? lastEvidence(view.spans) - span.start_ms);
     const parent = isRoot ? asText(recorded?.parent_span_id) : span.parent_span_id;
     return {
-      ...origin,
+      resource,
+      instrumentationScope,
       name: mask.text(span.name),
       kind: isRoot ? SpanKind.SERVER : SpanKind.INTERNAL,
       spanContext: () => context(span.span_id),
-      ...(parent && { parentSpanContext: context(parent) }),
+      parentSpanContext: parent ? context(parent) : undefined,
       startTime: hrTime(start),
       endTime: hrTime(end),
       duration: hrTime(end > start ? end - start : 0n),
       status: {
         code: span.failed || (isRoot && view.result === 'failed') ? SpanStatusCode.ERROR : SpanStatusCode.UNSET,
       },
-      attributes: flatten(mask.value({ ...span.attributes, ...provenance(span), ...(isRoot && runFacts(view)) })),
+      attributes: flatten(
+        mask.value(Object.assign({}, span.attributes, provenance(span), isRoot ? runFacts(view) : null)),
+      ),
       events: isRoot ? decisionEvents(view, runStart, mask) : [],
       links: [],
       ended: true,

@@ -8,7 +8,7 @@ import { groupBy } from '../../shared/collections.ts';
 import { contentsOf } from '../../shared/handover/contents.ts';
 import { linesForHandover } from '../../shared/handover/log-text.ts';
 import type { Mask } from '../../shared/handover/mask.ts';
-import { noResults } from '../../shared/insight/tally.ts';
+import { countResults } from '../../shared/insight/tally.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Run } from '../../shared/runs/run.ts';
@@ -74,8 +74,7 @@ export async function reportData(
 
 /** Its findings are those of the selected runs, and those that belong to no listed run and so could touch any. */
 async function summaryOf(workspace: Workspace, runs: readonly Run[], options: ExportOptions): Promise<ReportSummary> {
-  const results = noResults();
-  for (const run of runs) results[workspace.resolve(run).result]++;
+  const results = countResults(runs.map(workspace.resolve));
   const selected = new Set(runs);
   const integrity = [];
   for (const project of workspace.projects) {

@@ -10,27 +10,30 @@ export interface Position {
   readonly previous: RecordRef;
 }
 
-const COLUMNS = 5;
+/** An offset can pass 2 GB, so it takes two columns. */
+const COLUMNS = 6;
+const GIGABYTE = 2 ** 30;
 const ROWS_PER_PAGE = 1 << 14;
 
 /** Where every record is. There are millions, so they are numbers in typed arrays, which the collector never visits. */
 export class RecordTable {
-  readonly #pages: Float64Array[] = [];
-  #page = new Float64Array(0);
+  readonly #pages: Int32Array[] = [];
+  #page = new Int32Array(0);
   #rows = 0;
 
   add(file: number, line: number, offset: number, length: number, previous: RecordRef): RecordRef {
     const cell = (this.#rows % ROWS_PER_PAGE) * COLUMNS;
     if (cell === 0) {
-      this.#page = new Float64Array(ROWS_PER_PAGE * COLUMNS);
+      this.#page = new Int32Array(ROWS_PER_PAGE * COLUMNS);
       this.#pages.push(this.#page);
     }
     const page = this.#page;
     page[cell] = file;
     page[cell + 1] = line;
-    page[cell + 2] = offset;
+    page[cell + 2] = offset % GIGABYTE;
     page[cell + 3] = length;
     page[cell + 4] = previous;
+    page[cell + 5] = Math.floor(offset / GIGABYTE);
     return this.#rows++;
   }
 
@@ -38,6 +41,7 @@ export class RecordTable {
     const page = this.#pages[Math.floor(ref / ROWS_PER_PAGE)];
     const cell = (ref % ROWS_PER_PAGE) * COLUMNS;
     const column = (index: number): number => page?.[cell + index] ?? -1;
-    return { file: column(0), line: column(1), offset: column(2), length: column(3), previous: column(4) };
+    const offset = column(5) * GIGABYTE + column(2);
+    return { file: column(0), line: column(1), offset, length: column(3), previous: column(4) };
   }
 }

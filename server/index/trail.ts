@@ -39,6 +39,7 @@ export class Trail implements TailListener {
   readonly #files = new Map<TailedFile, IndexedFile>();
   readonly #filesByNumber: IndexedFile[] = [];
   readonly #repeatsOfRow = new Map<string, number>();
+  #latest: Run | undefined;
 
   constructor(project: string, projectFolder: string | null) {
     this.#project = project;
@@ -74,8 +75,7 @@ export class Trail implements TailListener {
         run.lastRecord = this.positions.add(file.number, line, offset, length, run.lastRecord);
         return run.lastRecord;
       };
-      const skimmed =
-        isDebug && text !== null && file.firstTime !== null ? this.runs.get(skimRunId(text) ?? '') : undefined;
+      const skimmed = isDebug && text !== null && file.firstTime !== null ? this.#known(skimRunId(text)) : undefined;
       if (skimmed && hasEnded(skimmed)) {
         file.records++;
         attach(skimmed);
@@ -121,13 +121,18 @@ export class Trail implements TailListener {
     return this.#run(`${id}_${ordinal}`);
   }
 
+  /** Lines in a row mostly belong to one run, and comparing two ids costs far less than looking one up. */
+  #known(id: string | null): Run | undefined {
+    if (id !== this.#latest?.id) this.#latest = id === null ? undefined : this.runs.get(id);
+    return this.#latest;
+  }
+
   #run(id: string): Run {
-    let run = this.runs.get(id);
-    if (run === undefined) {
-      run = newRun(id, this.#project);
-      this.runs.set(id, run);
-    }
-    return run;
+    const known = this.#known(id);
+    if (known) return known;
+    this.#latest = newRun(id, this.#project);
+    this.runs.set(id, this.#latest);
+    return this.#latest;
   }
 
   #fold(run: Run, record: EvidenceRecord, ref: RecordRef, file: IndexedFile): void {

@@ -6,26 +6,35 @@ import { Tally } from './tally.ts';
 
 const MOST_VALUES = 100;
 
-/** The value under each key that selects a run. */
-const FACETS = {
-  status: (run) => run.status,
-  outcome: (run) => run.outcome,
-  tool: (run) => run.tool,
-  client: (run) => run.client?.name,
-  project: (run) => run.project,
-  risk: (run) => run.decisions?.[0]?.riskType,
-  stage: (run) => run.decisions?.[0]?.stage,
-  rc: (run) => returnCodeOf(run)?.toString(),
-  session: (run) => run.call?.sessionId,
-  file: (run) => (run.source?.path === run.tool ? null : run.source?.path),
-} satisfies Partial<Record<Key, (run: Run) => string | null | undefined>>;
+export const FACET_KEYS = [
+  'status',
+  'outcome',
+  'tool',
+  'client',
+  'project',
+  'risk',
+  'stage',
+  'rc',
+  'session',
+  'file',
+] as const satisfies readonly Key[];
+export type FacetKey = (typeof FACET_KEYS)[number];
 
-export type FacetKey = keyof typeof FACETS;
-export const FACET_KEYS = Object.keys(FACETS) as FacetKey[];
-
+/** Counts the value under each key that selects a run. Runs are scattered in memory, so each is visited once. */
 export function countFacets(runs: readonly Run[], keys: readonly FacetKey[]): Record<string, Count[]> {
-  const tallies = keys.map((key) => ({ key, read: FACETS[key], tally: new Tally() }));
-  // Runs are scattered in memory, so each is visited once, for all keys.
-  for (const run of runs) for (const { read, tally } of tallies) tally.add(read(run));
-  return Object.fromEntries(tallies.map(({ key, tally }) => [key, tally.commonest(MOST_VALUES)]));
+  const tallies = Object.fromEntries(FACET_KEYS.map((key) => [key, new Tally()])) as Record<FacetKey, Tally>;
+  const { status, outcome, tool, client, project, risk, stage, rc, session, file } = tallies;
+  for (const run of runs) {
+    status.add(run.status);
+    outcome.add(run.outcome);
+    tool.add(run.tool);
+    client.add(run.client?.name);
+    project.add(run.project);
+    risk.add(run.decisions?.[0]?.riskType);
+    stage.add(run.decisions?.[0]?.stage);
+    rc.add(returnCodeOf(run)?.toString());
+    session.add(run.call?.sessionId);
+    if (run.source?.path !== run.tool) file.add(run.source?.path);
+  }
+  return Object.fromEntries(keys.map((key) => [key, tallies[key].commonest(MOST_VALUES)]));
 }

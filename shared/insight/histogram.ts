@@ -1,7 +1,8 @@
 import type { Histogram } from '../api/insight.ts';
+import { partitionPoint } from '../collections.ts';
 import type { Run } from '../runs/run.ts';
 import { DAY, HOUR, isoTime, MINUTE, SECOND } from '../time.ts';
-import { noResults } from './tally.ts';
+import { countResults } from './tally.ts';
 
 const BIN_WIDTHS = [
   ...[SECOND, MINUTE].flatMap((unit) => [1, 2, 5, 10, 15, 30].map((count) => count * unit)),
@@ -18,10 +19,10 @@ export function histogramOf(runs: readonly Run[], most: number, zoneOffsetMs: nu
   const width =
     BIN_WIDTHS.find((candidate) => (last - first) / candidate < most) ?? Math.ceil((last - first) / most / DAY) * DAY;
   const origin = Math.floor((first + zoneOffsetMs) / width) * width - zoneOffsetMs;
-  const counts = Array.from({ length: Math.floor((last - origin) / width) + 1 }, noResults);
-  for (const run of runs) {
-    const bin = counts[Math.floor((run.startedAt - origin) / width)];
-    if (bin) bin[run.result]++;
-  }
-  return { bin_ms: width, bins: counts.map((bin, index) => ({ start: isoTime(origin + index * width), counts: bin })) };
+  const firstFrom = (time: number): number => partitionPoint(runs, (run) => run.startedAt < Math.max(time, first));
+  const bins = Array.from({ length: Math.floor((last - origin) / width) + 1 }, (_, index) => {
+    const start = origin + index * width;
+    return { start: isoTime(start), counts: countResults(runs.slice(firstFrom(start), firstFrom(start + width))) };
+  });
+  return { bin_ms: width, bins };
 }

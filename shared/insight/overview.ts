@@ -2,19 +2,24 @@ import type { Connection, FileActivity, Overview } from '../api/insight.ts';
 import { firstBy, getOrAdd } from '../collections.ts';
 import { isHiddenFailure, isProblem, returnCodeOf, stopOf } from '../runs/outcome.ts';
 import { isStataDo, type Run } from '../runs/run.ts';
-import { noResults, Tally } from './tally.ts';
+import { countResults, Tally } from './tally.ts';
 
 const MOST_ROWS = 8;
 
 export function overviewOf(runs: readonly Run[], connections: readonly Connection[]): Overview {
-  const totals = { runs: runs.length, results: noResults(), completed: 0, hidden_failures: 0, completed_unknown: 0 };
+  const totals = {
+    runs: runs.length,
+    results: countResults(runs),
+    completed: 0,
+    hidden_failures: 0,
+    completed_unknown: 0,
+  };
   const durations = new Map<string, number[]>();
   const [doFiles, dataFiles] = [new Map<string, FileActivity>(), new Map<string, FileActivity>()];
   const [returnCodes, clients] = [new Tally(), new Tally()];
   const messages = new Map<string, string | null>();
 
   for (const run of runs) {
-    totals.results[run.result]++;
     if (run.status === 'completed') totals.completed++;
     if (run.status === 'completed' && run.outcome === 'unknown') totals.completed_unknown++;
     if (isHiddenFailure(run)) totals.hidden_failures++;

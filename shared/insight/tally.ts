@@ -1,15 +1,23 @@
 import type { Count, ResultCounts } from '../api/insight.ts';
 import { firstBy } from '../collections.ts';
+import type { Run } from '../runs/run.ts';
+import { RESULTS } from '../vocabulary.ts';
 
-/** Counts texts. Each counter is an object, so that adding to it takes one lookup. */
+/** Counts texts. Adding takes one lookup, or none when a text repeats. */
 export class Tally {
   readonly #counts = new Map<string, Count>();
+  #latest: Count | undefined;
 
   add(value: string | null | undefined): void {
     if (value == null) return;
-    const counter = this.#counts.get(value);
-    if (counter) counter.count++;
-    else this.#counts.set(value, { value, count: 1 });
+    if (value !== this.#latest?.value) this.#latest = this.#counts.get(value) ?? this.#newCounter(value);
+    this.#latest.count++;
+  }
+
+  #newCounter(value: string): Count {
+    const counter = { value, count: 0 };
+    this.#counts.set(value, counter);
+    return counter;
   }
 
   commonest(count: number): Count[] {
@@ -17,6 +25,9 @@ export class Tally {
   }
 }
 
-export function noResults(): ResultCounts {
-  return { ok: 0, completed: 0, running: 0, unclear: 0, blocked: 0, failed: 0 };
+export function countResults(runs: readonly Run[]): ResultCounts {
+  // Counting under a key that varies is several times slower than under an index.
+  const counts = new Uint32Array(RESULTS.length);
+  for (const { result } of runs) (counts[RESULTS.indexOf(result)] as number)++;
+  return Object.fromEntries(RESULTS.map((result, index) => [result, counts[index]])) as ResultCounts;
 }

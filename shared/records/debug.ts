@@ -53,6 +53,7 @@ export function isFailedStep(record: DebugRecord): boolean {
 }
 
 const RUN_ID_KEY = 'run_id":"';
+const MAY_TELL_OF_FAILURE = /failed|ERROR/;
 
 /**
  * The run that an uneventful debug line belongs to, found without parsing it: debug files are half of all bytes, and
@@ -61,7 +62,7 @@ const RUN_ID_KEY = 'run_id":"';
 export function skimRunId(text: string): string | null {
   const key = text.indexOf(RUN_ID_KEY);
   const start = key + RUN_ID_KEY.length;
-  const isPlain = key >= 0 && text.lastIndexOf(RUN_ID_KEY) === key && !/"(?:failed|ERROR)"/.test(text);
+  const isPlain = key >= 0 && !text.includes(RUN_ID_KEY, start) && !MAY_TELL_OF_FAILURE.test(text);
   return isPlain ? text.slice(start, text.indexOf('"', start)) : null;
 }
 

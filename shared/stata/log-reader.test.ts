@@ -153,3 +153,15 @@ test.each([
 ])('the failing command is located in code with %s', (_, code, line) => {
   expect(locateCommand(code, 'reg y x')).toBe(line);
 });
+
+describe('a do-file that prints another log', () => {
+  const printed = `. type old.log\n. do "x/${'a'.repeat(64)}.do"\n\n. sum age\nno age\nr(111);\n\nend of do-file\nr(111);\n`;
+
+  test('does not take over its stop or its code', () => {
+    expect(read(finished(`${printed}\n. sum wage`))).toMatchObject({ stop: null, end: 'ended', hashes: [] });
+  });
+
+  test('still shows a stop of its own', () => {
+    expect(read(stoppedBy(`${printed}\n. use gone\nno file\nr(601);`, 'r(601);')).stop?.return_code).toBe(601);
+  });
+});

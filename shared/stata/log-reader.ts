@@ -31,6 +31,7 @@ const ECHOES_DO_FILE = /^(?:(?:(?:cap|qui)\w*:? ){0,2}n(?:oi\w*)?:? )?do /;
 const RUNS_SNAPSHOT = /^do .*[\\/]([0-9a-f]{64})\.do\b/;
 const OPENS_LOOP = /^(?:\S+ ){0,2}(?:foreach|forv\w*|while)\b.*\{(?: \/\/.*)?$/;
 const CLOSES_LOG = /^(?:(?:cap\w*|qui\w*):? )*log c(?:l|lo|los|lose)?\b/;
+const PRINTS_FILE = /^(?:type|cat) /;
 const WINDS_DOWN = /^(?:clear|exit)\b/;
 const MESSAGE_LINES = 12;
 
@@ -53,6 +54,8 @@ export class LogReader {
   #callsDoFile = false;
   /** A loop or a program calls do-files, and those calls are not echoed as they happen. */
   #hasUncountedDoFiles = false;
+  /** The file may be another log, whose lines look like this one's own. Then only the last ending can be trusted. */
+  #printedFile = false;
   #afterEnd = false;
   #ended = false;
   #closed = false;
@@ -127,12 +130,13 @@ export class LogReader {
     this.#afterEnd = false;
     if (command === '') return;
     this.#command = command;
-    this.#loopDepth = OPENS_LOOP.test(command) ? 1 : 0;
+    this.#loopDepth = command.includes('{') && OPENS_LOOP.test(command) ? 1 : 0;
     this.#closed = CLOSES_LOG.test(command) || (this.#closed && WINDS_DOWN.test(command));
     this.#ended &&= this.#closed || WINDS_DOWN.test(command);
     this.#callsDoFile = ECHOES_DO_FILE.test(command);
     const hash = RUNS_SNAPSHOT.exec(command)?.[1];
-    if (hash) this.#hashes.add(hash);
+    if (hash && !this.#printedFile) this.#hashes.add(hash);
+    this.#printedFile ||= PRINTS_FILE.test(command);
   }
 
   #readOutput(line: LogLine): void {
@@ -146,6 +150,7 @@ export class LogReader {
       this.#readReturnCode(Number(code), line);
     } else if (text === END_OF_DO_FILE) {
       this.#openDoFiles = Math.max(0, this.#openDoFiles - 1);
+      if (this.#printedFile) this.#stop = null;
       this.#afterEnd = true;
       this.#ended = this.#openDoFiles === 0;
       this.#output = [];

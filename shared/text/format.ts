@@ -43,7 +43,7 @@ export function truncate(text: string, length: number): string {
 
 /** The text on one line, with single spaces. */
 export function squeeze(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
 /** Quotes a value from the evidence inside a message, however long or absent it is. */

@@ -14,7 +14,9 @@ export function recordsOfKind<Kind extends EvidenceRecord['kind']>(
   lines: readonly RunLine[],
   kind: Kind,
 ): Placed<OfKind<Kind>>[] {
-  return lines.flatMap(({ file, line, records }) =>
-    records.filter((record): record is OfKind<Kind> => record.kind === kind).map((record) => ({ file, line, record })),
-  );
+  const found: Placed<OfKind<Kind>>[] = [];
+  for (const { file, line, records } of lines) {
+    for (const record of records) if (record.kind === kind) found.push({ file, line, record: record as OfKind<Kind> });
+  }
+  return found;
 }

@@ -2,9 +2,9 @@ import './ui/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './api/queries.ts';
-import { takeTokenFromAddress } from './api/token.ts';
 import { App } from './app/App.tsx';
+import { queryClient } from './data/queries.ts';
+import { takeTokenFromAddress } from './data/token.ts';
 
 takeTokenFromAddress();
 window.addEventListener('hashchange', takeTokenFromAddress);

@@ -13,7 +13,6 @@ const SETTINGS_OF_THE_MACHINE = /^(?:STATA_?MCP|OTEL_|NO_COLOR|FORCE_COLOR|CI$)/
 
 /** `npm test` builds first. Vitest run by itself leaves out what needs the built pages. */
 export const IS_BUILT = [join(WEB_FOLDER, 'index.html'), join(REPORT_FOLDER, 'report.js')].every(existsSync);
-export const isWindows = process.platform === 'win32';
 
 interface Launch {
   readonly env?: Record<string, string>;

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FIXTURE, fingerprint } from '../support/evidence.ts';
 import { scratch } from '../support/scratch.ts';
-import { IS_BUILT, isWindows, run } from './command.ts';
+import { IS_WINDOWS } from '../support/study.ts';
+import { IS_BUILT, run } from './command.ts';
 import { unzip } from './unzip.ts';
 
 /** Presses Ctrl-C as soon as the command begins to write a file, and holds that write up. */
@@ -20,7 +21,7 @@ test('a bundle unzips anywhere and verifies, until one byte of it changes', asyn
   const made = await run(['bundle', project, '--output', 'a.zip', '--query', 'rc:111', '--include', 'logs'], { cwd });
   expect(made).toEqual({ code: 0, stdout: '', stderr: expect.stringMatching(/^Wrote 2 runs .* unmasked/) });
   expect([readdirSync(cwd), fingerprint(project)]).toEqual([['a.zip'], before]);
-  if (!isWindows) expect(statSync(join(cwd, 'a.zip')).mode & 0o777).toBe(0o600);
+  if (!IS_WINDOWS) expect(statSync(join(cwd, 'a.zip')).mode & 0o777).toBe(0o600);
 
   const folder = unzip(readFileSync(join(cwd, 'a.zip')), join(cwd, 'données reçues'));
   const stdout = expect.stringMatching(/^Valid: 0 errors, 0 warnings in \d+ records of 2 runs/);
@@ -53,7 +54,7 @@ test.each([
   expect(fingerprint(cwd)).toEqual(before);
 });
 
-test.skipIf(isWindows)('Ctrl-C during an export leaves no file', async () => {
+test.skipIf(IS_WINDOWS)('Ctrl-C during an export leaves no file', async () => {
   const cwd = scratch().path;
   const { code } = await run(['bundle', FIXTURE, '--output', 'a.zip'], { cwd, preload: INTERRUPTED });
   expect([code, readdirSync(cwd)]).toEqual([null, []]);

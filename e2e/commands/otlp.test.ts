@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { ProjectWriter } from '../../server/demo/writer/project-writer.ts';
 import { FIXTURE, idOf } from '../support/evidence.ts';
 import { scratch } from '../support/scratch.ts';
-import { isWindows, run, start } from './command.ts';
+import { IS_WINDOWS } from '../support/study.ts';
+import { run, start } from './command.ts';
 import { ONE_SPAN_REJECTED, otlpReceiver } from './otlp-receiver.ts';
 
 const roots = ({ spans }) => spans.filter(({ parentId }) => !parentId).map(({ texts }) => texts);
@@ -45,7 +46,7 @@ test('--follow sends each run once, when it is over, and owns up to one that was
   await expect.poll(() => runIds(receiver)).toEqual([rejected, call.runId]);
   expect(roots(receiver)[1]).toMatchObject({ 'statamcp.outcome': 'ok', 'statamcp.span.basis': 'span' });
 
-  if (isWindows) return;
+  if (IS_WINDOWS) return;
   child.kill('SIGINT');
   expect(await finished).toMatchObject({
     code: 1,

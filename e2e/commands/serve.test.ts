@@ -6,8 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ProjectWriter } from '../../server/demo/writer/project-writer.ts';
 import { FIXTURE, RECORDED_RUNS } from '../support/evidence.ts';
 import { scratch } from '../support/scratch.ts';
+import { IS_WINDOWS } from '../support/study.ts';
 import { TOKEN } from './app.ts';
-import { isWindows, run, start } from './command.ts';
+import { run, start } from './command.ts';
 import { eventClient } from './event-clients.ts';
 
 const QUIETLY = ['--no-open', '--port', '0'];
@@ -79,10 +80,10 @@ test('it waits for evidence, pushes the first run, and stops on Ctrl-C with the 
   await expect.poll(() => events.findLast(({ event }) => event === 'status')?.data.runs).toBe(1);
   expect(events.some(({ event }) => event === 'runs' || event === 'reset')).toBe(true);
   child.kill('SIGINT');
-  expect((await finished).code).toBe(isWindows ? null : 0);
+  expect((await finished).code).toBe(IS_WINDOWS ? null : 0);
 });
 
-test.skipIf(isWindows)('the browser is given a private file, never the token, and the file goes at exit', async () => {
+test.skipIf(IS_WINDOWS)('the browser is given a private file, never the token, and the file goes at exit', async () => {
   const { folder, ours, env } = temporaryFolder();
   const { link, token, output, child, finished } = await serve([FIXTURE, '--port', '0'], { env, preload: NO_BROWSER });
   await expect.poll(() => output.stderr).toContain('LAUNCHED');
@@ -104,7 +105,7 @@ test('the demo has no token, shows both formats, and clears its evidence away', 
   expect(ours()).toHaveLength(1);
   child.kill('SIGINT');
   await finished;
-  if (!isWindows) expect(ours()).toEqual([]);
+  if (!IS_WINDOWS) expect(ours()).toEqual([]);
 });
 
 test.each([

@@ -108,3 +108,40 @@ test('the keyboard alone moves, opens, goes back and finds the next problem', as
   await page.keyboard.press('2');
   await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible();
 });
+
+test('a mistyped query is refused without Enter, and a plain word offers its filter', async ({ page, open }) => {
+  await open(FIXTURE);
+  await queryOf(page).pressSequentially('stauts:blocked');
+  await expect(page.getByRole('alert')).toContainText('There is no key "stauts"');
+  await queryOf(page).fill('r(111)');
+  await expect(total(page)).toHaveText('2 runs');
+  await queryOf(page).press('Home');
+  await queryOf(page).pressSequentially('tenure ');
+  await expect(queryOf(page)).toHaveValue('tenure r(111)');
+  await queryOf(page).fill('blocked');
+  await page.getByRole('option', { name: /^status:blocked/ }).click();
+  await expect(total(page)).toHaveText('11 runs');
+});
+
+test('held rows change in place, and stay put when the page catches up', async ({ page, open, study }) => {
+  const call = study.writer.begin({ kind: 'ok', file: 'first.do' });
+  await open(study.path);
+  await rowsOf(page).first().hover();
+  await page.keyboard.press('p');
+  call.end();
+  study.writer.write({ kind: 'help', at: Date.now() + 60_000 });
+  await page.keyboard.press('p');
+  await expect(page.getByRole('button', { name: '1 new' })).toBeVisible();
+  await expect(rowsOf(page)).toHaveText([/^OKfirst\.do/]);
+});
+
+test('oldest first, new runs join the end of the list', async ({ page, open, study }) => {
+  study.writer.batch(() => Array.from({ length: 120 }, () => study.writer.write({ kind: 'help' })));
+  study.writer.write({ kind: 'crash' });
+  await open(study.path, '/?sort=oldest');
+  await expect(total(page)).toHaveText('121 runs');
+  await page.keyboard.press('n');
+  await expect(rowsOf(page).last()).toContainText('Crashed');
+  study.writer.write({ kind: 'ok', file: 'latest.do' });
+  await expect(rowsOf(page).last()).toContainText('latest.do');
+});

@@ -20,7 +20,7 @@ test('what is Stata doing right now, and is it stuck?', async ({ page, open, stu
   await runningOf(page).getByRole('link').click();
   await expect(sentenceOf(page)).toHaveText('Stata is running slow.do.');
   await openTab(page, 'Waterfall');
-  await expect(page.getByRole('treeitem', { name: /Stata at work/ })).toContainText('Open');
+  await expect(page.getByRole('treeitem', { name: /Stata at work/ })).toContainText('Running');
   await openTab(page, 'Log');
   await expect(page.getByRole('button', { name: 'Follow' })).toHaveAttribute('aria-pressed', 'true');
 
@@ -64,6 +64,7 @@ test('did it really work?', async ({ page, open }) => {
   await expect(sentenceOf(page)).toHaveText(
     /^Recorded as completed, but Stata stopped with r\(111\): variable \w+ not found\.$/,
   );
+  await expect(page.getByRole('group', { name: 'Code' })).toContainText(/4regress.*Stata stopped here/);
   await page.getByRole('link', { name: 'Open the log at the error' }).click();
   await expect(page.getByText('Stata stopped here')).toBeInViewport();
 });
@@ -100,12 +101,13 @@ test('can I trust this evidence?', async ({ page, open, folders }) => {
   await open(project);
   await page.getByRole('link', { name: 'Integrity' }).click();
   await expect(page.getByRole('main')).toContainText(/No damage found.*Checked 39 runs/);
-  await expect(page.getByRole('row', { name: /audit\/help\.jsonl/ })).toContainText('Ledger2');
+  await expect(page.getByRole('row', { name: /audit\/help\.jsonl/ })).toContainText('Calls and decisions2');
 
   appendFileSync(join(project, '.statamcp/audit/help.jsonl'), '{"torn\n');
   await expect(page.getByRole('main')).toContainText('The evidence is damaged: 1 error');
-  await expect(page.getByRole('main')).toContainText('1 line or file could not be read');
   const finding = page.getByRole('listitem').filter({ hasText: 'audit/help.jsonl:3' });
   await finding.getByRole('button', { name: 'Show the line' }).click();
   await expect(finding.getByRole('listitem')).toHaveText([/^1\{.*started/, /^2\{.*completed/, '3{"torn']);
+  await page.getByRole('link', { name: 'Runs' }).click();
+  await expect(page.getByRole('main')).toContainText('1 line or file could not be read');
 });

@@ -83,7 +83,6 @@ test('altered code is not passed off as what ran', async ({ page, open, study })
   );
   const { sha256 } = JSON.parse(readFileSync(join(study.path, '.statamcp/snapshot/metadata.jsonl'), 'utf8'));
   appendFileSync(join(study.path, `.statamcp/snapshot/objects/${sha256}.do`), 'drop if wage > 100\n');
-  await page.reload();
   await expect(runOf(page)).toContainText(/Altered\..*This is not what ran/);
 });
 

@@ -49,7 +49,7 @@ test('a real call appears, changes step, streams its log and ends; a blocked one
   await rowsOf(page).filter({ hasText: 'Blocked' }).click();
   await expect(sentenceOf(page)).toHaveText('Blocked before Stata started: tidy.do has a forbidden command on line 2.');
   await expect(runOf(page)).toContainText(
-    /Prevented: Forbidden command.*erase "old\.dta"Flagged.*The run and the decision agree/s,
+    /Blocked: Forbidden command.*erase "old\.dta"Flagged.*The run and the decision agree/s,
   );
   expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
 });

@@ -2,6 +2,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { evidencePath } from '../files/locate.ts';
 import type { Project } from '../index/project.ts';
 import type { Workspace } from '../index/workspace.ts';
+import { collectGarbageSooner } from './memory.ts';
 import { showProgress, tell } from './terminal.ts';
 
 const PROGRESS_EVERY_MS = 200;
@@ -19,7 +20,7 @@ export async function withProgress<T>(work: Promise<T>, describe: () => string):
 
 export function indexed(workspace: Workspace): Promise<void> {
   return withProgress(
-    workspace.ready,
+    workspace.ready.then(collectGarbageSooner),
     () => `Reading the evidence: ${Math.min(99, Math.floor((100 * workspace.bytesRead) / workspace.bytesFound))}%`,
   );
 }

@@ -34,12 +34,14 @@ export function* planBundle(
   const attachments = new Set<string>();
   const outcomes: Manifest['outcomes'] = [];
   const logsLeftOut: string[] = [];
+  const overwritten: string[] = [];
   for (const run of runs) {
     project.resolve(run);
     if (run.outcome !== null) outcomes.push({ run_id: run.id, outcome: run.outcome, return_code: returnCodeOf(run) });
     const { name, ends, verdict } = edition.logs.find(run);
     if (name !== null && ends && withLogs) attachments.add(logFile(name, 'text')).add(logFile(name, 'smcl'));
     else if (ends || verdict.state === 'exported') logsLeftOut.push(run.id);
+    else if (verdict.state === 'overwritten') overwritten.push(run.id);
     yield;
   }
   for (const run of isEverything ? edition.trail.runs.values() : runs) {
@@ -51,7 +53,12 @@ export function* planBundle(
     attachments: [...attachments].filter((name) => edition.folder.open(name, () => true).state === 'read'),
     runs: runs.length,
     outcomes,
-    left_out: { runs: runsLeftOut, logs: logsLeftOut, notes: notesOn(edition, isEverything) },
+    left_out: {
+      runs: runsLeftOut,
+      logs: logsLeftOut,
+      overwritten_logs: overwritten,
+      notes: notesOn(edition, isEverything),
+    },
   };
 }
 

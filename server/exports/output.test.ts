@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { isWindows } from '../../e2e/commands/command.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
+import { IS_WINDOWS } from '../../e2e/support/study.ts';
 import { locate } from '../files/locate.ts';
 import { Output } from './output.ts';
 
@@ -42,7 +42,7 @@ test('a file is not replaced without force, even if it appears during the work',
   expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['out.txt'], 'old']);
 });
 
-test.skipIf(isWindows)(
+test.skipIf(IS_WINDOWS)(
   'force replaces a link, not what it leads to, with a file that only its owner can read',
   async () => {
     const { folder, path } = emptyFolder();

@@ -153,3 +153,20 @@ test('too many runs are refused, with advice', async () => {
   });
   await expect(report(project)).rejects.toThrow(/1,000 runs, and 1,001 are selected\. Narrow it/);
 });
+
+test('it gives the verdict on the whole project, though it lists no finding about a run left out', async () => {
+  const project = fixtureWith(
+    LEDGER,
+    ofStopped((record) => ({ ...record, timestamp: 'noon' })),
+  );
+  const [integrity] = (await report(project, { query: 'tool:help' })).summary.integrity;
+  expect(integrity).toMatchObject({ valid: false, issue_counts: { error: 2 }, groups: [] });
+});
+
+test('it names no project that has no selected run', async () => {
+  const workspace = new Workspace([FIXTURE, scratch().copyOfFixture('confidential')]);
+  const options = { query: 'project:wage-study rc:111', code: false, logs: false, paths: false };
+  const text = (await reportData(workspace, await selectSome(workspace, options.query), options)).join('');
+  expect(text).not.toContain('confidential');
+  expect(JSON.parse(text).summary.runs_in_all).toBe(39);
+});

@@ -72,25 +72,31 @@ export async function reportData(
   return [`{"summary":${asScriptText(summary)},"runs":[`, entries.join(','), ']}'];
 }
 
-/** Its findings are those of the selected runs, and those that belong to no listed run and so could touch any. */
+/**
+ * Only the projects of the selected runs are named. The verdict is that of the whole project, but the findings listed
+ * are those of the selected runs, and those that belong to no listed run and so could touch any.
+ */
 async function summaryOf(workspace: Workspace, runs: readonly Run[], options: ExportOptions): Promise<ReportSummary> {
   const results = countResults(runs.map(workspace.resolve));
-  const selected = new Set(runs);
   const integrity = [];
-  for (const project of workspace.projects) {
-    const others = new Set(project.runs.flatMap((run) => (selected.has(run) ? [] : run.id)));
-    integrity.push(
-      integrityOf(
-        project,
-        (await findIssues(project)).filter(({ run_id }) => !others.has(run_id ?? '')),
-      ),
+  let runsInAll = 0;
+  for (const [name, inProject] of groupBy(runs, (run) => run.project)) {
+    const project = workspace.project(name);
+    const issues = await findIssues(project);
+    const others = new Set(project.runs.map(({ id }) => id));
+    for (const { id } of inProject) others.delete(id);
+    const { groups } = integrityOf(
+      project,
+      issues.filter(({ run_id }) => !others.has(run_id ?? '')),
     );
+    integrity.push({ ...integrityOf(project, issues), groups });
+    runsInAll += project.runs.length;
   }
   return {
     created_at: isoTime(Date.now()),
     options,
     contents: contentsOf('report', options),
-    runs_in_all: workspace.runs.length,
+    runs_in_all: runsInAll,
     results,
     integrity,
   };

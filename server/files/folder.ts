@@ -23,7 +23,7 @@ export interface OpenFile {
   read(offset: number, length: number, into?: Buffer): Buffer;
 }
 
-export type Unavailable = { readonly state: 'missing' } | { readonly state: 'refused'; readonly problem: Problem };
+type Unavailable = { readonly state: 'missing' } | { readonly state: 'refused'; readonly problem: Problem };
 export type Reading<T> = { readonly state: 'read'; readonly value: T } | Unavailable;
 
 const MISSING: Unavailable = { state: 'missing' };

@@ -1,7 +1,7 @@
 import type { Manifest } from '../../shared/handover/manifest.ts';
 import { parseJsonLine } from '../../shared/records/json-line.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import type { LogVerdict } from '../../shared/stata/log-verdict.ts';
+import { type LogVerdict, VERDICTS } from '../../shared/stata/log-verdict.ts';
 import type { Folder } from '../files/folder.ts';
 import { BUNDLE_FILES } from '../files/layout.ts';
 import type { ExportedVerdict } from '../stata/logs.ts';
@@ -22,7 +22,9 @@ export async function readManifest(folder: Folder): Promise<Manifest | null> {
 export function exportedVerdicts(manifest: Manifest | null): ExportedVerdict {
   const outcomes = new Map(manifest?.outcomes.map((entry) => [entry.run_id, entry]));
   const leftOut = new Set(manifest?.left_out.logs);
+  const overwritten = new Set(manifest?.left_out.overwritten_logs);
   return (run: Run): LogVerdict | null => {
+    if (overwritten.has(run.id)) return VERDICTS.overwritten;
     const entry = leftOut.has(run.id) ? outcomes.get(run.id) : undefined;
     return entry ? { state: 'exported', outcome: entry.outcome ?? 'unknown', returnCode: entry.return_code } : null;
   };

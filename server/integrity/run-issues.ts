@@ -9,7 +9,7 @@ import { paced } from '../pace.ts';
 import { issue } from './issue.ts';
 
 /** Checks runs against the files as they are now. Each snapshot is looked at once, so use it for one pass only. */
-export function runChecker({ trail, tailer, snapshots, logs }: Edition): (run: Run) => Issue[] {
+function runChecker({ trail, tailer, snapshots, logs }: Edition): (run: Run) => Issue[] {
   const hasUnreadLedger =
     tailer.folderProblems.has(LAYOUT.ledgers) || tailer.files.some((file) => file.stream === 'ledger' && file.problem);
   const objects = new Map<string, SnapshotObject>();

@@ -58,7 +58,7 @@ export class Logs {
   find(run: Run, stamp?: number): LogFinding {
     const finding = this.#findOnDisk(run, stamp);
     const exported = finding.ends ? null : this.#exported(run);
-    return exported ? { verdict: exported, name: finding.name } : finding;
+    return exported && exported !== finding.verdict ? { verdict: exported, name: finding.name } : finding;
   }
 
   #findOnDisk(run: Run, stamp: number | undefined): LogFinding {

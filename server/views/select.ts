@@ -5,11 +5,6 @@ import type { Project } from '../index/project.ts';
 import type { Workspace } from '../index/workspace.ts';
 import { paced } from '../pace.ts';
 
-/** Throws the query's `Refusal` at once, before any evidence is read. */
-export function checkQuery(query: string): void {
-  compileQuery(query, { now: 0, codeContains: () => false });
-}
-
 /** The runs that match, oldest first. It waits for whatever the query depends on, so the answer is never partial. */
 export async function selectRuns(workspace: Workspace, query: string, among?: readonly Run[]): Promise<readonly Run[]> {
   const answers = new Map<string, Map<string, Map<string, boolean>>>();

@@ -69,7 +69,7 @@ export const Security = z.object({
   by_stage: z.array(DecisionGroup),
   by_source: z.array(DecisionGroup),
   guard_off: z.array(z.object({ project: z.string(), from: time, until: time, runs: z.number() })),
-  repeated: z.array(z.object({ path: z.string(), blocks: z.number(), latest: RunSummary })),
+  repeated: z.array(z.object({ path: z.string(), blocks: z.number() })),
   latest_blocks: z.array(RunSummary),
   vtcode: z.object({
     blocks: z.number(),

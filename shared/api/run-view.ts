@@ -8,12 +8,11 @@ const place = { file: z.string(), line: z.number() };
 const optionalPlace = { file: text, line: amount };
 const fields = z.record(z.string(), z.unknown());
 
-export const RawRecord = z.object({
+const RawRecord = z.object({
   ...place,
   kind: z.string(),
   text: z.string().describe('The line as it was written'),
 });
-export type RawRecord = z.infer<typeof RawRecord>;
 
 export const DecisionView = z.object({
   ...place,

@@ -10,7 +10,7 @@ export const Stop = z.object({
   offset: z.number(),
 });
 
-export const LogLine = z.object({
+const LogLine = z.object({
   offset: z.number(),
   line: amount.describe('Null far into a very large log'),
   kind: z.enum(LOG_LINE_KINDS),

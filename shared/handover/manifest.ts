@@ -14,6 +14,8 @@ export const Manifest = z.object({
     runs: z.number(),
     /** The runs whose own log existed and was not included. Its absence is not damage. */
     logs: z.array(z.string()),
+    /** The runs whose log had been overwritten. That is still reported. */
+    overwritten_logs: z.array(z.string()),
     notes: z.array(z.string()),
   }),
   files: z.array(

@@ -1,6 +1,6 @@
 import { parseJsonLine } from '../records/json-line.ts';
 
-export const LEFT_OUT = '[left out]';
+const LEFT_OUT = '[left out]';
 /** A short hash of a path or URL as it was given, login included. A guess at the original can be tested against it. */
 const GUESSABLE_KEYS = ['source_ref', 'statamcp.source_ref'];
 

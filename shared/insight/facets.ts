@@ -7,6 +7,7 @@ import { Tally } from './tally.ts';
 const MOST_VALUES = 100;
 
 export const FACET_KEYS = [
+  'result',
   'status',
   'outcome',
   'tool',
@@ -23,8 +24,9 @@ export type FacetKey = (typeof FACET_KEYS)[number];
 /** Counts the value under each key that selects a run. Runs are scattered in memory, so each is visited once. */
 export function countFacets(runs: readonly Run[], keys: readonly FacetKey[]): Record<string, Count[]> {
   const tallies = Object.fromEntries(FACET_KEYS.map((key) => [key, new Tally()])) as Record<FacetKey, Tally>;
-  const { status, outcome, tool, client, project, risk, stage, rc, session, file } = tallies;
+  const { result, status, outcome, tool, client, project, risk, stage, rc, session, file } = tallies;
   for (const run of runs) {
+    result.add(run.result);
     status.add(run.status);
     outcome.add(run.outcome);
     tool.add(run.tool);

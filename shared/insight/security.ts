@@ -82,7 +82,6 @@ function repeatedTargets(blocked: readonly Run[]): Security['repeated'] {
   return firstBy(byTarget, MOST_ROWS, (a, b) => b[1].length - a[1].length).map(([path, blocks]) => ({
     path,
     blocks: blocks.length,
-    latest: summarize(blocks.at(-1) as Run),
   }));
 }
 

@@ -9,7 +9,7 @@ import { isKey, KEYS, type Key, type KeyHelp, type QUALITIES } from './keys.ts';
 import { parseTerms, type Term } from './syntax.ts';
 import { readDurationTest, readMoment, readReturnCode } from './values.ts';
 
-export type RunTest = (run: Run) => boolean;
+type RunTest = (run: Run) => boolean;
 
 export interface Query {
   readonly matches: RunTest;
@@ -81,6 +81,11 @@ export function compileQuery(query: string, context: QueryContext): Query {
   };
 }
 
+/** Throws the query's `Refusal` at once, before any evidence is read. */
+export function checkQuery(query: string): void {
+  compileQuery(query, { now: 0, codeContains: () => false });
+}
+
 function dependsOnOutcome({ key, values }: Term): boolean {
   if (key === 'is') return values.some((value) => /^(?:problem|hidden_failure)$/i.test(value));
   return key === null || key === 'outcome' || key === 'result' || key === 'rc';
@@ -110,6 +115,7 @@ function compileValues(key: string, values: readonly string[], context: QueryCon
 }
 
 function mentions(word: string): RunTest {
+  const code = /^r\((\d+)\);?$/i.exec(word)?.[1];
   const pattern = textPattern(word);
   const isIn = (text: string | null | undefined): boolean => text != null && pattern.test(text);
   const inTool = repeating((run) => run.tool, isIn);
@@ -118,7 +124,8 @@ function mentions(word: string): RunTest {
     inTool(run) ||
     isIn(run.id) ||
     (run.error !== null && (isIn(run.error.message) || isIn(run.error.type))) ||
-    isIn(stopOf(run)?.message);
+    isIn(stopOf(run)?.message) ||
+    (code !== undefined && returnCodeOf(run) === Number(code));
 }
 
 /** A test on a text that many runs share, made once for each text. */

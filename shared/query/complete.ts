@@ -27,7 +27,10 @@ export function complete(query: string, caret: number, known: Record<string, rea
   if (!term?.key) {
     const typed = term?.text.slice(Number(term.negated)).toLowerCase() ?? '';
     const keys = Object.entries(KEYS).filter(([key]) => key.startsWith(typed));
-    return keys.slice(0, MOST_OFFERED).map(([key, { about }]) => offer(`${key}:`, about, `${key}:`));
+    return [
+      ...keys.map(([key, { about }]) => offer(`${key}:`, about, `${key}:`)),
+      ...termsWithValue(typed).map(([text, about]) => offer(text, about, `${text} `)),
+    ].slice(0, MOST_OFFERED);
   }
 
   const { key } = term;
@@ -43,4 +46,15 @@ export function complete(query: string, caret: number, known: Record<string, rea
     .map((value) =>
       offer(value, counts.get(value)?.toLocaleString('en-US') ?? '', `${writeTerm(key, ...chosen, value)} `),
     );
+}
+
+/** Someone who types "blocked" or "111" most likely means a filter. */
+function termsWithValue(typed: string): [term: string, about: string][] {
+  if (/^\d{1,5}$/.test(typed)) return [[`rc:${typed}`, KEYS.rc.about]];
+  if (typed.length < 4) return [];
+  return (['is', 'status', 'outcome'] as const).flatMap((key) =>
+    KEYS[key].values
+      .filter((value) => value.includes(typed))
+      .map((value): [string, string] => [`${key}:${value}`, KEYS[key].about]),
+  );
 }

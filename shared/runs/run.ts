@@ -17,7 +17,7 @@ export interface Decision extends Omit<DecisionRecord, 'fields'> {
   readonly ref: RecordRef;
 }
 
-export interface DebugNote {
+interface DebugNote {
   readonly record: DebugRecord;
   readonly ref: RecordRef;
 }

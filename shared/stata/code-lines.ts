@@ -1,5 +1,5 @@
 /** Do-files come with LF, CRLF and bare CR. A final line break does not begin another line. */
-export function splitCode(code: string): string[] {
+function splitCode(code: string): string[] {
   const lines = code.split(/\r\n|\r|\n/);
   return lines.length > 1 && lines.at(-1) === '' ? lines.slice(0, -1) : lines;
 }

@@ -15,7 +15,7 @@ export interface LogLine extends RawLine {
 
 /** A return code on a line of its own. Under `set rmsg on`, timings follow it. */
 export const RETURN_CODE = /^r\((\d{1,5})\);(?: t=|\s*$)/;
-export const PROMPT = /^\.(?: |$)/;
+const PROMPT = /^\.(?: |$)/;
 /** Marks both a line that Stata wrapped and one that the do-file continued. */
 export const CONTINUATION = /^\s*>(?: |$)/;
 /** The echo of a line inside a loop or a program. */

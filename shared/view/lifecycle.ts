@@ -40,7 +40,7 @@ export function buildLifecycle(run: Run, lines: readonly RunLine[], spans: reado
     ...recordsOfKind(lines, 'snapshot').map((placed) => moment(placed, 'snapshot', 'Code saved', snapshotAt)),
     ...recordsOfKind(lines, 'decision').map((placed) => {
       const blocked = placed.record.decision === 'blocked';
-      const title = `${blocked ? 'Refused' : 'Warning'}: ${riskLabel(placed.record.riskType)}`;
+      const title = `${blocked ? 'Blocked' : 'Warning'}: ${riskLabel(placed.record.riskType)}`;
       return moment(placed, 'decision', title, offsetOf(placed), blocked ? 'blocked' : 'warned');
     }),
     ...slowCheckpoints(lines).map((placed) => {

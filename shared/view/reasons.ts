@@ -11,7 +11,7 @@ const ONLY_RETURNED = '“Completed” means only that the tool returned, whatev
 export function outcomeReasons(run: Run): string[] {
   const reasons = evidenceFor(run);
   if (run.status === 'completed' && run.outcome !== 'ok' && !run.call) reasons.push(ONLY_RETURNED);
-  if (run.status === 'incomplete' && !run.call)
+  if (run.status === 'incomplete' && !run.call && run.outcome !== 'ok' && run.outcome !== 'stata_error')
     reasons.push('A missing ending proves neither that it ran nor that it did not.');
   return reasons;
 }
@@ -31,7 +31,7 @@ function evidenceFor(run: Run): string[] {
       return [timeoutReason(run)];
     case 'crashed':
       return [
-        'The code was saved, but the ending names no log, as it does whenever Stata exits normally. A crash, a memory limit and a failed launch all look like this.',
+        'The code was saved, but the ending names no log. It always names one when Stata exits normally. A crash, a memory limit and a failed launch all look like this.',
       ];
     default:
       return logReasons(run);

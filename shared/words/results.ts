@@ -26,7 +26,7 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
 
 export const RESULT_LABELS: Record<Result, string> = {
   ok: 'OK',
-  completed: 'Completed',
+  completed: 'Other completed',
   running: 'Running',
   unclear: 'Unclear',
   blocked: 'Blocked',
@@ -53,7 +53,8 @@ export function headline(run: RunSummary): string {
 /** The most telling detail of a run, for one line of a list. */
 export function detail(run: RunSummary): string | null {
   if (run.risk_type !== null) return riskLabel(run.risk_type);
-  return run.stata_message ?? run.error_message ?? (run.open_step && stepLabel(run.open_step));
+  const step = run.open_step && `${run.status === 'running' ? '' : 'Last step: '}${stepLabel(run.open_step)}`;
+  return run.stata_message ?? run.error_message ?? step;
 }
 
 /** What a call was aimed at. The producer repeats the tool's name when there is nothing else. */

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { navigate, usePathname } from 'wouter/use-browser-location';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import { queries } from '../api/queries.ts';
+import { queries } from '../data/queries.ts';
 import { useLive } from '../live/useLive.ts';
 import { IsLive } from '../ui/Time.tsx';
 import { Indexing, Locked, Unreachable } from './Gates.tsx';
@@ -21,10 +21,11 @@ export function App(): ReactNode {
   const page = pageAt(usePathname());
   const isOpen = connection !== 'locked' && status?.ready === true;
   // A hidden tab has no stream, yet that is when its title matters most.
-  const { data: running } = useQuery({
+  const isHeard = connection === 'live' || connection === 'connecting';
+  const running = useQuery({
     ...queries.running(),
-    enabled: isOpen,
-    refetchInterval: () => connection === 'live' && HIDDEN_POLL_MS,
+    enabled: isOpen || (isHeard && document.hidden),
+    refetchInterval: isHeard && HIDDEN_POLL_MS,
     refetchIntervalInBackground: true,
   });
 
@@ -37,7 +38,7 @@ export function App(): ReactNode {
     if (known === null) return connection === 'lost' && <Unreachable />;
     return known.ready ? <page.View status={known} /> : <Indexing status={known} />;
   };
-  const count = connection === 'live' && running?.total ? `(${running.total} running) ` : '';
+  const count = isHeard && running.isSuccess && running.data.total > 0 ? `(${running.data.total} running) ` : '';
   return (
     <IsLive value={connection === 'live'}>
       <title>{`${count}${page.name} · statamcp-dashboard`}</title>

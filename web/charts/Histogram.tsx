@@ -43,7 +43,6 @@ export function Histogram({ histogram: { bins, bin_ms }, height, onSelect }: His
     setAnchor(null);
   };
   const onKeyDown = ({ key, shiftKey, currentTarget: bar }: KeyboardEvent, index: number): void => {
-    if (key === 'Enter' || key === ' ') select(index);
     const next = { ArrowLeft: bar.previousElementSibling, ArrowRight: bar.nextElementSibling }[key];
     if (!(next instanceof HTMLElement)) return;
     setAnchor(shiftKey ? (anchor ?? index) : null);
@@ -68,6 +67,8 @@ export function Histogram({ histogram: { bins, bin_ms }, height, onSelect }: His
             }
             onPointerDown={() => setAnchor(index)}
             onPointerUp={() => anchor !== null && select(index)}
+            // A click that no pointer made comes from the keyboard or a screen reader.
+            onClick={({ detail }) => detail === 0 && select(index)}
             onKeyDown={(event) => onKeyDown(event, index)}
           >
             {RESULTS.filter((result) => counts[result] > 0).map((result) => (

@@ -3,8 +3,9 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Download, Share } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ExportKind, ExportPreview } from '../../shared/api/exports.ts';
+import { contentsOf } from '../../shared/handover/contents.ts';
 import { formatTime, plural } from '../../shared/text/format.ts';
-import { download, getJson } from '../api/client.ts';
+import { download, getJson } from '../data/client.ts';
 import { Callout } from '../ui/Badge.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { errorText } from '../ui/States.tsx';
@@ -41,11 +42,12 @@ function ExportForm({ query, onDone }: { query: string; onDone: () => void }): R
   const [kind, setKind] = useState<ExportKind>('report');
   const [chosen, setChosen] = useState<Partial<Record<Extra, boolean>>>({});
   const { ending, extras } = KINDS[kind];
-  const params = { q: query, ...Object.fromEntries(extras.map((extra) => [extra, chosen[extra]])) };
+  const has = (extra: Extra): boolean => extras.includes(extra) && chosen[extra] === true;
+  const included = { code: has('code'), logs: has('logs'), paths: has('paths') };
+  const params = { q: query, ...included };
   const preview = useQuery({
     queryKey: ['held', 'export', kind, params],
     queryFn: ({ signal }) => getJson<ExportPreview>(`exports/${kind}/preview`, params, signal),
-    placeholderData: (previous) => previous,
   });
   const saving = useMutation({
     mutationFn: () => download(`exports/${kind}`, params, `audit-${formatTime(Date.now()).slice(0, 10)}.${ending}`),
@@ -69,14 +71,14 @@ function ExportForm({ query, onDone }: { query: string; onDone: () => void }): R
           <label key={extra} className="row">
             <input
               type="checkbox"
-              checked={chosen[extra] ?? false}
+              checked={has(extra)}
               onChange={({ target }) => setChosen({ ...chosen, [extra]: target.checked })}
             />
             {EXTRAS[extra]}
           </label>
         ))}
       </div>
-      {preview.data && <Contents contents={preview.data.contents} />}
+      <Contents contents={contentsOf(kind, { query, ...included })} />
       {error && (
         <Callout tone="failed">
           <p role="alert">

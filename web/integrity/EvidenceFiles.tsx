@@ -6,10 +6,10 @@ import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 
 const CONTENTS: Record<Stream, string> = {
-  ledger: 'Ledger',
+  ledger: 'Calls and decisions',
   snapshots: 'Index of saved code',
-  checkpoints: 'Debug checkpoints',
-  traces: 'Debug spans',
+  checkpoints: 'Steps, as they began (debug)',
+  traces: 'Steps, with their times (debug)',
   vtcode: 'VT Code calls',
 };
 
@@ -20,7 +20,7 @@ export function EvidenceFiles({ integrity: { files, debug_since } }: { integrity
       <table className="evidence-files">
         <thead>
           <tr>
-            <th>File</th>
+            <th>Evidence file</th>
             <th>Holds</th>
             <th className="figure">Records</th>
             <th className="figure">Size</th>

@@ -4,11 +4,13 @@ import type { Issue, IssueGroup, ProjectIntegrity } from '../../shared/api/integ
 import { CHECKS } from '../../shared/checks/codes.ts';
 import { capitalized, formatCount, formatPlace, listOf, plural } from '../../shared/text/format.ts';
 import { Badge, Callout, SEVERITY_TONES } from '../ui/Badge.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
 import { Section } from '../ui/Section.tsx';
 import { asLine, Text } from '../ui/Text.tsx';
 
 /** A longer group starts folded. */
 const FEW = 5;
+const LONG_HASH = /\b([0-9a-f]{12})[0-9a-f]{52}\b/g;
 
 interface FindingsProps {
   readonly integrity: ProjectIntegrity;
@@ -19,6 +21,7 @@ interface FindingsProps {
 export function Findings({ integrity, linksOf, children }: FindingsProps): ReactNode {
   const { project, artifact_root, valid, checked, issue_counts, groups } = integrity;
   const { error = 0, warning = 0 } = issue_counts;
+  const unlisted = groups.reduce((rest, { count }) => rest - count, error + warning);
   const examined = [
     checked.runs > 0 && plural(checked.runs, 'run'),
     checked.security_events > 0 && plural(checked.security_events, 'security decision'),
@@ -33,7 +36,9 @@ export function Findings({ integrity, linksOf, children }: FindingsProps): React
             {valid ? 'No damage found' : `The evidence is damaged: ${plural(error, 'error')}`}
             {warning > 0 && `, with ${plural(warning, 'warning')}`}.
           </strong>{' '}
-          {examined.length > 0 && `Checked ${listOf(examined)}.`}
+          {examined.length > 0 && `Checked ${listOf(examined)}.`}{' '}
+          {unlisted > 0 &&
+            `${plural(unlisted, 'finding is', 'findings are')} not listed, being about runs that were not selected.`}
         </p>
       </Callout>
       <div>
@@ -57,12 +62,13 @@ function Group({
         <strong>{CHECKS[code][1]}</strong>
         <code className="muted">{code}</code>
         <span className="muted pushed figure">{formatCount(count)}</span>
+        <Disclosure />
       </summary>
       <ul>
         {issues.map((issue) => (
           <li key={`${formatPlace(issue)} ${issue.run_id} ${issue.message}`}>
             <p>
-              <Text>{issue.message}</Text>{' '}
+              <Text>{issue.message.replace(LONG_HASH, '$1…')}</Text>{' '}
               <code className="muted">
                 <Text>{formatPlace(issue)}</Text>
               </code>

@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { RefreshCw } from 'lucide-react';
+import { FolderClock, RefreshCw } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import type { Issue } from '../../shared/api/integrity.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import { runHref } from '../api/address.ts';
-import { queries } from '../api/queries.ts';
-import { InsightPage } from '../charts/InsightPage.tsx';
+import { runHref } from '../data/address.ts';
+import { queries } from '../data/queries.ts';
 import { ExportButton } from '../exports/ExportDialog.tsx';
+import { InsightPage } from '../ui/InsightPage.tsx';
 import { RawLines } from '../ui/RawLines.tsx';
-import { Loaded } from '../ui/States.tsx';
+import { Empty, Loaded } from '../ui/States.tsx';
 import { IsLive } from '../ui/Time.tsx';
 import { EvidenceFiles } from './EvidenceFiles.tsx';
 import { Findings } from './Findings.tsx';
@@ -26,6 +26,14 @@ export function IntegrityPage({ status }: { status: ServerStatus }): ReactNode {
       <ExportButton query="" />
     </>
   );
+  if (!status.projects.some(({ found }) => found))
+    return (
+      <InsightPage title="Integrity">
+        <Empty icon={FolderClock} title="Nothing to check yet">
+          <p>No evidence has been written so far.</p>
+        </Empty>
+      </InsightPage>
+    );
   return (
     <InsightPage title="Integrity" tools={tools}>
       <Loaded query={integrity} failure="The checks could not be run">

@@ -1,12 +1,14 @@
 import { useEffect, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { RunSummary } from '../../shared/api/runs.ts';
+import type { Running } from '../../shared/api/stata.ts';
 import { formatDuration } from '../../shared/text/format.ts';
 import { visible } from '../../shared/text/visible.ts';
 import { MINUTE, SECOND } from '../../shared/time.ts';
 import { detail, headline, target } from '../../shared/words/results.ts';
-import { keyOf, runHref } from '../api/address.ts';
-import { store, useStored } from '../api/stored.ts';
+import { isSameRun, keyOf, runHref } from '../data/address.ts';
+import { queries, queryClient } from '../data/queries.ts';
+import { store, useStored } from '../data/stored.ts';
 
 const SETTING = 'notifications';
 const LONG_CALL_MS = 30 * SECOND;
@@ -27,8 +29,8 @@ export async function setNotifications(wanted: boolean): Promise<boolean> {
 }
 
 /** Of all open tabs, the one that holds the lock delivers the notifications. */
-export function useDeliversNotifications(): boolean {
-  const isWanted = useWantsNotifications();
+export function useDeliversNotifications(isListening: boolean): boolean {
+  const isWanted = useWantsNotifications() && isListening;
   const [holdsLock, setHoldsLock] = useState(false);
   useEffect(() => {
     if (!isWanted) return;
@@ -52,7 +54,9 @@ export function announce(changed: readonly RunSummary[]): void {
     if (announced.has(tag)) continue;
     announced.add(tag);
     setTimeout(() => announced.delete(tag), NEWS_FOR_MS);
-    const body = visible(detail(run) ?? `It took ${formatDuration(run.duration_ms ?? 0)}.`);
+    const body = visible(
+      detail(run) ?? (run.duration_ms === null ? '' : `It took ${formatDuration(run.duration_ms)}.`),
+    );
     new Notification(visible(`${headline(run)}: ${target(run) ?? run.tool}`), { body, tag }).onclick = () => {
       window.focus();
       navigate(runHref(run));
@@ -60,8 +64,15 @@ export function announce(changed: readonly RunSummary[]): void {
   }
 }
 
-function isNews({ status, started_at, duration_ms, outcome_pending }: RunSummary): boolean {
+function isNews(run: RunSummary): boolean {
+  const { status, started_at, duration_ms, outcome_pending } = run;
+  if (status === 'incomplete') return wasRunning(run) && Date.now() - Date.parse(started_at ?? '') >= LONG_CALL_MS;
   if (started_at === null || duration_ms === null || outcome_pending) return false;
   const isRecent = Date.now() - Date.parse(started_at) - duration_ms < NEWS_FOR_MS;
   return isRecent && (status === 'blocked' || duration_ms >= LONG_CALL_MS);
+}
+
+function wasRunning(run: RunSummary): boolean {
+  const { calls = [] } = queryClient.getQueryData<Running>(queries.running().queryKey) ?? {};
+  return calls.some((call) => isSameRun(run, call));
 }

@@ -1,9 +1,10 @@
-import type { InfiniteData, Query } from '@tanstack/react-query';
-import type { RunPage, RunSummary } from '../../shared/api/runs.ts';
-import { keyOf } from '../api/address.ts';
-import { type Pace, queryClient } from '../api/queries.ts';
+import type { Query } from '@tanstack/react-query';
+import type { RunSummary } from '../../shared/api/runs.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { keyOf } from '../data/address.ts';
+import { type FirstPage, type Pace, queries, queryClient } from '../data/queries.ts';
 
-export const HELD_LIST = ['held', 'runs'] as const;
+export const HELD_LIST = ['held', 'list'] as const;
 
 const paceOf = (query: Query): Pace => query.queryKey[0] as Pace;
 const changedIds = new Set<unknown>();
@@ -23,20 +24,28 @@ export const refreshTotals = paced(
   () => refetch((query) => paceOf(query) === 'totals' || paceOf(query) === 'run'),
 );
 
+/** For when events may have been missed. */
 export function refreshAll(): void {
   void queryClient.invalidateQueries();
+  for (const [, held] of queryClient.getQueriesData<FirstPage>({ queryKey: HELD_LIST })) {
+    if (!held) continue;
+    const limit = Math.min(LIMITS.pageSize, 2 * held.runs.length);
+    const fresh = queryClient.fetchQuery(queries.page(held.selection, { limit }));
+    // If it fails, so has the stream, and this is done again once that is back.
+    fresh.then(({ runs }) => changeInPlace(runs)).catch(() => {});
+  }
+}
+
+function changeInPlace(changed: readonly RunSummary[]): void {
+  const latest = new Map(changed.map((run) => [keyOf(run), run]));
+  queryClient.setQueriesData<FirstPage>(
+    { queryKey: HELD_LIST },
+    (held) => held && { ...held, runs: held.runs.map((run) => latest.get(keyOf(run)) ?? run) },
+  );
 }
 
 export function applyChanges(changed: readonly RunSummary[]): void {
-  const latest = new Map(changed.map((run) => [keyOf(run), run]));
-  queryClient.setQueriesData<InfiniteData<RunPage>>(
-    { queryKey: HELD_LIST },
-    (list) =>
-      list && {
-        ...list,
-        pages: list.pages.map((page) => ({ ...page, runs: page.runs.map((run) => latest.get(keyOf(run)) ?? run) })),
-      },
-  );
+  changeInPlace(changed);
   for (const run of changed) changedIds.add(run.run_id);
   refreshAtOnce();
   refreshTotals();

@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import { Refused, request } from '../api/client.ts';
+import { Refused, request } from '../data/client.ts';
 
 export interface Listener {
   connected(): void;

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import { useStored } from '../api/stored.ts';
-import { TOKEN_KEY } from '../api/token.ts';
+import { useStored } from '../data/stored.ts';
+import { TOKEN_KEY } from '../data/token.ts';
 import { announce, useDeliversNotifications } from './notifications.ts';
 import { applyChanges, refreshAll, refreshTotals } from './refresh.ts';
 import { listen } from './stream.ts';
@@ -19,7 +19,7 @@ export function useLive(isPaused: boolean): Live {
   const [connection, setConnection] = useState<Connection>('connecting');
   const [status, setStatus] = useState<ServerStatus | null>(null);
   const token = useStored(TOKEN_KEY);
-  const delivers = useDeliversNotifications();
+  const delivers = useDeliversNotifications(!isPaused && connection !== 'locked');
   const isHidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
   // A browser allows six streams to one server, so hidden tabs give up theirs.
   const wantsStream = !isPaused && (!isHidden || delivers);

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import type { Overview } from '../../shared/api/insight.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { formatCount, formatDuration } from '../../shared/text/format.ts';
-import { runsHref } from '../api/address.ts';
+import { runsHref } from '../data/address.ts';
 import { Section } from '../ui/Section.tsx';
 import { Text } from '../ui/Text.tsx';
 
@@ -21,7 +21,7 @@ export function Durations({ durations, query }: Pick<Overview, 'durations'> & { 
         <thead>
           <tr>
             <th>Tool</th>
-            <th className="figure">Runs</th>
+            <th className="figure">Ended</th>
             {PERCENTILES.map(([key, name]) => (
               <th key={key} className="figure">
                 {name}

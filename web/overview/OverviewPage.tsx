@@ -7,11 +7,11 @@ import { withPeriod } from '../../shared/query/edit.ts';
 import { formatCount, plural } from '../../shared/text/format.ts';
 import { RESULTS } from '../../shared/vocabulary.ts';
 import { RESULT_LABELS } from '../../shared/words/results.ts';
-import { runsHref, useParam } from '../api/address.ts';
-import { queries } from '../api/queries.ts';
 import { Histogram } from '../charts/Histogram.tsx';
-import { InsightPage, PeriodPicker } from '../charts/InsightPage.tsx';
 import { Tiles } from '../charts/Tiles.tsx';
+import { runsHref, useParam } from '../data/address.ts';
+import { queries } from '../data/queries.ts';
+import { InsightPage, PeriodPicker } from '../ui/InsightPage.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { Connections } from './Connections.tsx';
@@ -60,7 +60,7 @@ export function OverviewPage(): ReactNode {
 
 function Lead({ overview, query }: { overview: Overview; query: string }): ReactNode {
   const { runs, completed, hidden_failures, completed_unknown } = overview;
-  if (runs === 0) return <p className="lead">No call was recorded{query && ' in this period'}.</p>;
+  if (runs === 0) return <p className="lead">{query ? 'No call matches.' : 'No call has been recorded.'}</p>;
   if (completed === 0) return <p className="lead">No call was recorded as completed.</p>;
   const share = (100 * hidden_failures) / completed;
   return (
@@ -78,7 +78,7 @@ function Lead({ overview, query }: { overview: Overview; query: string }): React
         <>
           For{' '}
           <Link href={runsHref(query, 'status:completed outcome:unknown')}>{formatCount(completed_unknown)} more</Link>,
-          no log shows whether they worked.
+          no log shows how it went.
         </>
       )}
     </p>

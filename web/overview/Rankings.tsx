@@ -3,9 +3,9 @@ import type { FileActivity, Overview } from '../../shared/api/insight.ts';
 import { fileTerm } from '../../shared/query/edit.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { formatCount, formatDuration, plural } from '../../shared/text/format.ts';
-import { runsHref } from '../api/address.ts';
-import { withParams } from '../api/client.ts';
 import { type Bar, BarList } from '../charts/BarList.tsx';
+import { runsHref } from '../data/address.ts';
+import { withParams } from '../data/client.ts';
 import { Section } from '../ui/Section.tsx';
 import { Path, Text } from '../ui/Text.tsx';
 
@@ -16,7 +16,7 @@ export function Rankings({ overview, query }: { overview: Overview; query: strin
     (file: FileActivity): Bar => ({
       href: runsHref(ofFile(tool, file.path)),
       label: <Path>{file.path}</Path>,
-      figure: `${file.problems > 0 ? `${plural(file.problems, 'problem')} in ` : ''}${formatCount(file.runs)}`,
+      figure: [plural(file.runs, 'run'), ...(file.problems > 0 ? [plural(file.problems, 'problem')] : [])].join(', '),
       parts: [
         ['completed', file.runs - file.problems],
         ['failed', file.problems],
@@ -64,7 +64,7 @@ export function Rankings({ overview, query }: { overview: Overview; query: strin
       <Section title="Slowest do-files" note="By their longest run">
         <BarList bars={slowest} empty="No do-file was run." />
       </Section>
-      <Section title="Data files inspected" note="By calls, refused ones too">
+      <Section title="Data files inspected" note="By calls, blocked ones too">
         <BarList bars={overview.data_files.map(attempts('get_data_info'))} empty="No data file was inspected." />
       </Section>
       <Section title="Clients" note="As they named themselves">

@@ -3,9 +3,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { ReportData, ReportedRun } from '../../shared/api/exports.ts';
 import { groupBy } from '../../shared/collections.ts';
-import { formatCount, plural } from '../../shared/text/format.ts';
+import { formatCount, listOf, plural } from '../../shared/text/format.ts';
 import { RESULTS } from '../../shared/vocabulary.ts';
 import { RESULT_LABELS } from '../../shared/words/results.ts';
+import { keyOf } from '../data/address.ts';
 import { Contents } from '../exports/Contents.tsx';
 import { Findings } from '../integrity/Findings.tsx';
 import { Badge } from '../ui/Badge.tsx';
@@ -25,7 +26,9 @@ export function Report({ summary, runs }: ReportData): ReactNode {
   return (
     <main className="report sections">
       <header className="stack">
-        <h1>Audit report</h1>
+        <h1>
+          Audit report: <Text>{listOf(integrity.map(({ project }) => project))}</Text>
+        </h1>
         <p>
           {formatCount(runs.length)} of {plural(runs_in_all, 'recorded run')}
           {options.query && (
@@ -53,11 +56,18 @@ export function Report({ summary, runs }: ReportData): ReactNode {
       <Section title="What this file holds">
         <Contents contents={contents} />
       </Section>
-      <Section title="Runs">
+      <Section
+        title="Runs"
+        note={
+          <button type="button" className="button quiet" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? 'Fold all' : 'Unfold all'}
+          </button>
+        }
+      >
         <div>
           <DrawsEveryRow value>
             {runs.map((run) => (
-              <ReportRun key={`${run.view.project}/${run.view.run_id}`} run={run} startsOpen={showsAll} />
+              <ReportRun key={keyOf(run.view)} run={run} startsOpen={showsAll} />
             ))}
           </DrawsEveryRow>
         </div>
@@ -70,7 +80,7 @@ export function Report({ summary, runs }: ReportData): ReactNode {
 function Limits({ runs }: { runs: readonly ReportedRun[] }): ReactNode {
   const notes = groupBy(
     runs.flatMap(({ view }) => view.limitations),
-    ({ severity, code }) => (severity === 'note' ? code : null),
+    ({ severity, message }) => (severity === 'note' ? message : null),
   );
   return (
     <Section title="Limitations">
@@ -80,9 +90,9 @@ function Limits({ runs }: { runs: readonly ReportedRun[] }): ReactNode {
           “Completed” means only that a tool returned. A run is OK only when its own log shows the do-file ending
           without an error.
         </li>
-        {[...notes].map(([code, alike]) => (
-          <li key={code}>
-            {plural(alike.length, 'run')}: <Text>{alike[0]?.message ?? null}</Text>
+        {[...notes].map(([message, alike]) => (
+          <li key={message}>
+            {plural(alike.length, 'run')}: <Text>{message}</Text>
           </li>
         ))}
       </ul>

@@ -4,12 +4,13 @@ import { Decisions } from '../run/Decisions.tsx';
 import { Details } from '../run/Details.tsx';
 import { Lifecycle } from '../run/Lifecycle.tsx';
 import { Records } from '../run/Records.tsx';
-import { Duration, Target } from '../run/RunLink.tsx';
 import { Limitations, Verdict } from '../run/Verdict.tsx';
 import { Watchdog } from '../run/Watchdog.tsx';
 import { CodeListing, CodeState } from '../stata/CodeListing.tsx';
 import { LogListing } from '../stata/LogListing.tsx';
 import { Marks, ResultBadge } from '../ui/Badge.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
+import { Duration, Target } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
@@ -32,6 +33,7 @@ export function ReportRun({ run, startsOpen }: { run: ReportedRun; startsOpen: b
         <span className="muted figure">
           <Time at={view.started_at} />
         </span>
+        <Disclosure />
         <span className="sentence">
           <Text>{view.sentence}</Text>
         </span>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { DecisionView, RunView } from '../../shared/api/run-view.ts';
 import { groupBy } from '../../shared/collections.ts';
 import { capitalized, formatPlace, listOf } from '../../shared/text/format.ts';
-import { STANDING_LABELS } from '../../shared/words/results.ts';
+import { STANDING_LABELS, STATUS_LABELS } from '../../shared/words/results.ts';
 import { riskLabel, stageLabel } from '../../shared/words/security.ts';
 import { Badge, STANDING_TONES } from '../ui/Badge.tsx';
 import { type Fact, Facts, Section } from '../ui/Section.tsx';
@@ -17,7 +17,8 @@ export function Decisions({ run: { decisions }, children }: { run: RunView; chil
         <div key={formatPlace(decision)} className="stack">
           <p>
             <Badge tone={STANDING_TONES[decision.standing]}>
-              {STANDING_LABELS[decision.standing]}: <Text>{riskLabel(decision.risk_type)}</Text>.
+              {decision.standing === 'prevented' ? STATUS_LABELS.blocked : STANDING_LABELS[decision.standing]}:{' '}
+              <Text>{riskLabel(decision.risk_type)}</Text>.
             </Badge>{' '}
             <Text>{decision.meaning}</Text>
           </p>

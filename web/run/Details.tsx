@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
 import { formatBytes } from '../../shared/text/format.ts';
+import { outcomeLabel, STATUS_LABELS } from '../../shared/words/results.ts';
 import { Fields } from '../ui/Fields.tsx';
 import { type Fact, Facts, Section } from '../ui/Section.tsx';
 import { Text } from '../ui/Text.tsx';
@@ -11,7 +12,7 @@ export function Details({ run }: { run: RunView }): ReactNode {
     Arguments: run.input,
     Error: run.error,
     'Output metadata': run.output,
-    Artifacts: run.artifacts,
+    'Files it produced': run.artifacts,
     'Every field of VT Code’s row': run.vtcode,
   };
   return (
@@ -37,6 +38,8 @@ function factsOf(run: RunView): Fact[] {
   const reuse = snapshot?.reused ? 'the same code was saved before' : 'saved for the first time';
   const size = snapshot?.size_bytes == null ? null : formatBytes(snapshot.size_bytes);
   return [
+    ['Recorded status', STATUS_LABELS[run.status]],
+    ['Outcome', outcomeLabel(run)],
     ['Tool', text(run.tool)],
     ['Client', client && text(`${client.name} ${client.version ?? ''}`, 'self-reported')],
     ['Interface', text(run.interface)],
@@ -46,7 +49,7 @@ function factsOf(run: RunView): Fact[] {
     ['Transport', text(vtcode?.transport)],
     ['Server', text(server)],
     ['Sandbox policy', text(vtcode?.sandbox_policy)],
-    ['Snapshot', snapshot && text([size, snapshot.reused !== null && reuse].filter(Boolean).join(', '))],
+    ['Saved code', snapshot && text([size, snapshot.reused !== null && reuse].filter(Boolean).join(', '))],
     ['Ended', run.ended_at && <Time at={run.ended_at} />],
     ['Project', text(run.project)],
     ['Run id', <code key="id">{text(run.run_id)}</code>],

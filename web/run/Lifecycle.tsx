@@ -18,7 +18,7 @@ export function Lifecycle({ run }: { run: RunView }): ReactNode {
   if (run.lifecycle.length === 0) return null;
   const isRunning = run.status === 'running';
   const noteOn = ({ state, kind, duration_ms }: Moment): string => {
-    if (state === 'open') return isRunning ? 'in progress' : 'no end recorded';
+    if (state === 'open') return isRunning ? 'running' : 'no ending recorded';
     const failure = state === 'failed' && kind === 'step' ? 'failed after ' : '';
     return duration_ms === null ? '' : failure + formatDuration(duration_ms);
   };

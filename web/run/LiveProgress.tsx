@@ -4,31 +4,16 @@ import type { RunningCall } from '../../shared/api/stata.ts';
 import { formatElapsed } from '../../shared/text/format.ts';
 import { SECOND } from '../../shared/time.ts';
 import { stepLabel } from '../../shared/words/steps.ts';
-import { asCode } from '../stata/Listing.tsx';
-import { Text } from '../ui/Text.tsx';
+import { asCode, Text } from '../ui/Text.tsx';
 import { Elapsed, useNow } from '../ui/Time.tsx';
 
 /** What a running call is doing, and the signs by which to judge whether it is stuck. */
 export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
-  const { log, open_step } = call;
+  const { log } = call;
   return (
     <div className="live-progress">
       <p className="clipped">
-        {log?.do_file_ended ? (
-          'The do-file has ended, but the call is still open.'
-        ) : (
-          <>
-            <Text>{open_step === null ? 'No step recorded yet' : stepLabel(open_step)}</Text>
-            {log?.command && (
-              <>
-                {': '}
-                <code>
-                  <Text>{log.command}</Text>
-                </code>
-              </>
-            )}
-          </>
-        )}
+        <Activity call={call} />
       </p>
       <pre className="muted">
         {log?.last_lines.map(({ offset, text }) => (
@@ -38,21 +23,42 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
         )) ?? (call.tool === 'stata_do' ? 'No log has been matched to this call yet.' : 'This tool writes no log.')}
       </pre>
       <div className="row muted small">
-        {log && (
-          <span className="clipped">
-            Last output <Elapsed since={log.last_output_at} /> ago
-          </span>
-        )}
+        <Silence call={call} />
         <TimeLimit call={call} />
       </div>
     </div>
   );
 }
 
+export function Activity({ call: { log, open_step } }: { call: RunningCall }): ReactNode {
+  if (log?.do_file_ended) return 'The do-file has ended, but the call is still open.';
+  const step = <Text>{open_step === null ? 'No step recorded yet' : stepLabel(open_step)}</Text>;
+  return log?.command ? (
+    <>
+      {step}:{' '}
+      <code>
+        <Text>{log.command}</Text>
+      </code>
+    </>
+  ) : (
+    step
+  );
+}
+
+export function Silence({ call: { log } }: { call: RunningCall }): ReactNode {
+  return (
+    log && (
+      <span className="clipped">
+        Last output <Elapsed since={log.last_output_at} /> ago
+      </span>
+    )
+  );
+}
+
 function TimeLimit({ call: { started_at, timeout_seconds } }: { call: RunningCall }): ReactNode {
   const now = useNow();
   if (started_at === null || timeout_seconds === null)
-    return <span className="pushed figure">No time limit given</span>;
+    return <span className="time-limit pushed figure">No time limit given</span>;
   const [used, limit] = [now - Date.parse(started_at), timeout_seconds * SECOND];
   return (
     <span className="time-limit row pushed figure" data-tone={used > 0.8 * limit ? 'unclear' : 'running'}>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Related, RunView } from '../../shared/api/run-view.ts';
 import type { RunSummary } from '../../shared/api/runs.ts';
+import { RunLink } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
-import { RunLink } from './RunLink.tsx';
 
 export function RelatedRuns({ run }: { run: RunView }): ReactNode {
   const { next_calls, read_by, log_of, repeats } = run.related;

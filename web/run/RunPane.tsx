@@ -1,15 +1,15 @@
 import './RunPane.css';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowLeft, ChevronLeft, ChevronRight, Copy } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { RunView } from '../../shared/api/run-view.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
-import { listHref, runHref, useParam } from '../api/address.ts';
-import { Refused } from '../api/client.ts';
-import { queries, type RunRef } from '../api/queries.ts';
+import { keyOf, listHref, runHref, useParam } from '../data/address.ts';
+import { Refused } from '../data/client.ts';
+import { queries, type RunRef } from '../data/queries.ts';
 import { ExportButton } from '../exports/ExportDialog.tsx';
 import { CodeTab } from '../stata/CodeTab.tsx';
 import { HistoryTab } from '../stata/HistoryTab.tsx';
@@ -41,11 +41,19 @@ const TABS: readonly [Tab, ...Tab[]] = [
 ];
 
 export function RunPane({ run }: { run: RunRef }): ReactNode {
-  const view = useQuery(queries.run(run));
+  const view = useQuery({ ...queries.run(run), placeholderData: keepPreviousData });
   useHotkeys('escape', () => navigate(listHref()));
+  const pane = useRef<HTMLElement>(null);
+  const shownId = view.data?.run_id;
+  // The link that led here may be gone or hidden, and the focus must not go with it.
+  useEffect(() => {
+    if (shownId === undefined) return;
+    const focused = document.activeElement;
+    if (focused === document.body || !focused?.checkVisibility({ visibilityProperty: true })) pane.current?.focus();
+  }, [shownId]);
   const choices = view.error instanceof Refused ? view.error.choices : [];
   return (
-    <article className="run-pane" aria-label="Run">
+    <article ref={pane} tabIndex={-1} className="run-pane" aria-label="Run" aria-busy={view.isPlaceholderData}>
       <div className="run-actions row">
         <Link href={listHref()} className="button quiet" title="Back to the list (Esc)">
           <ArrowLeft aria-hidden />
@@ -63,7 +71,7 @@ export function RunPane({ run }: { run: RunRef }): ReactNode {
         </Empty>
       ) : (
         <Loaded query={view} failure="This run cannot be shown">
-          {(found) => <Tabs run={found} />}
+          {(found) => <Tabs key={keyOf(found)} run={found} />}
         </Loaded>
       )}
     </article>

@@ -6,12 +6,12 @@ import type { RunSummary } from '../../shared/api/runs.ts';
 import { groupBy } from '../../shared/collections.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { formatDuration, plural } from '../../shared/text/format.ts';
-import { runHref, runsHref } from '../api/address.ts';
+import { runHref, runsHref } from '../data/address.ts';
 import { Marks, ResultBadge } from '../ui/Badge.tsx';
+import { Duration, Target } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
 import { asLine, Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
-import { Duration, Target } from './RunLink.tsx';
 
 const startOf = (call: RunSummary): number => Date.parse(call.started_at ?? '') || 0;
 const endOf = (call: RunSummary): number => startOf(call) + (call.duration_ms ?? 0);

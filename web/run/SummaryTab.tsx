@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
-import { isSameRun, runHref } from '../api/address.ts';
-import { queries } from '../api/queries.ts';
-import { FlaggedCode } from '../stata/FlaggedCode.tsx';
+import { isSameRun, runHref } from '../data/address.ts';
+import { queries } from '../data/queries.ts';
+import { FailingCode, FlaggedCode } from '../stata/CodeExcerpt.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Decisions } from './Decisions.tsx';
 import { Details } from './Details.tsx';
@@ -28,7 +28,9 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
           <LiveProgress call={call} />
         </Section>
       )}
-      <Verdict run={run} note={run.stop && logLink('Open the log at the error')} />
+      <Verdict run={run} note={run.stop && logLink('Open the log at the error')}>
+        {run.stop && <FailingCode run={run} />}
+      </Verdict>
       <Decisions run={run}>
         {run.decisions.some(({ findings }) => findings.length > 0) && <FlaggedCode run={run} />}
       </Decisions>

@@ -8,7 +8,7 @@ import { Section } from '../ui/Section.tsx';
 import { Text, TextBlock } from '../ui/Text.tsx';
 
 /** Why the opening sentence says what it does. */
-export function Verdict({ run, note }: { run: RunView; note?: ReactNode }): ReactNode {
+export function Verdict({ run, note, children }: { run: RunView; note?: ReactNode; children?: ReactNode }): ReactNode {
   const { stop, reasons, open_step, flagged, error_message } = run;
   const brokeOffIn = run.status === 'running' ? null : open_step;
   if (reasons.length === 0 && !brokeOffIn && !flagged && !error_message) return null;
@@ -20,6 +20,7 @@ export function Verdict({ run, note }: { run: RunView; note?: ReactNode }): Reac
           <TextBlock>{`${stop.message ?? ''}\nr(${stop.return_code});`.trimStart()}</TextBlock>
         </Callout>
       )}
+      {children}
       {error_message && (
         <Callout tone={run.status === 'blocked' ? 'blocked' : 'failed'}>
           <TextBlock>{error_message}</TextBlock>

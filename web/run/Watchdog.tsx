@@ -5,12 +5,12 @@ import { SECOND } from '../../shared/time.ts';
 import { Section } from '../ui/Section.tsx';
 import { Text, TextBlock } from '../ui/Text.tsx';
 
-export function Watchdog({ run: { watchdog } }: { run: RunView }): ReactNode {
+export function Watchdog({ run: { watchdog, status } }: { run: RunView }): ReactNode {
   if (watchdog.length === 0) return null;
   return (
     <Section title="Watchdog" note="Where the server’s own threads stood when the call was found to be slow">
       {watchdog.map((report) => (
-        <details key={formatPlace(report)} open={report === watchdog.at(-1)}>
+        <details key={formatPlace(report)} open={status === 'incomplete' && report === watchdog.at(-1)}>
           <summary>
             {report.delay_seconds !== null && `After ${formatDuration(report.delay_seconds * SECOND)}: `}
             {plural(report.threads.length, 'thread')}{' '}

@@ -1,25 +1,27 @@
 import { useSelect } from 'downshift';
-import { Check, ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Check, ChevronDown, TriangleAlert } from 'lucide-react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import type { Count } from '../../shared/api/insight.ts';
 import { isSelected, selectedValues, toggleValue } from '../../shared/query/edit.ts';
+import { KEYS, type Key } from '../../shared/query/keys.ts';
 import { capitalized, formatCount } from '../../shared/text/format.ts';
-import type { Outcome, Status } from '../../shared/vocabulary.ts';
-import { OUTCOME_LABELS, STATUS_LABELS } from '../../shared/words/results.ts';
+import type { Outcome, Result, Status } from '../../shared/vocabulary.ts';
+import { OUTCOME_LABELS, RESULT_LABELS, STATUS_LABELS } from '../../shared/words/results.ts';
 import { riskLabel } from '../../shared/words/security.ts';
 import { Text } from '../ui/Text.tsx';
 import type { QueryProps } from './QueryBar.tsx';
 
 interface Facet {
-  readonly key: string;
+  readonly key: Key;
   readonly label?: (value: string) => string;
   /** Gives way when the list is narrow. */
   readonly className?: string;
 }
 
 const FACETS: readonly Facet[] = [
-  { key: 'status', label: (value) => STATUS_LABELS[value as Status] },
-  { key: 'outcome', label: (value) => OUTCOME_LABELS[value as Outcome], className: 'outcome' },
+  { key: 'result', label: (value) => RESULT_LABELS[value as Result] },
+  { key: 'status', label: (value) => STATUS_LABELS[value as Status], className: 'roomy' },
+  { key: 'outcome', label: (value) => OUTCOME_LABELS[value as Outcome], className: 'secondary' },
   { key: 'tool' },
   { key: 'risk', label: riskLabel, className: 'secondary' },
   { key: 'client', className: 'secondary' },
@@ -33,11 +35,12 @@ export function FacetMenus(props: QueryProps): ReactNode {
     <>
       <button
         type="button"
-        className="button"
+        className="button quiet"
         title="Whatever did not plainly succeed"
         aria-pressed={isSelected(query, 'is', 'problem')}
         onClick={() => onChange(toggleValue(query, 'is', 'problem'))}
       >
+        <TriangleAlert aria-hidden />
         Problems
       </button>
       {FACETS.filter(({ key }) => key !== 'project' || !hasOneProject).map((facet) => (
@@ -71,12 +74,17 @@ function FacetMenu({
     },
   });
   const name = { 'aria-label': capitalized(key) };
+  // In an open menu, letters find a value and Escape closes it. They are not shortcuts.
+  const keepKeys = (event: KeyboardEvent): void => {
+    if (menu.isOpen) event.stopPropagation();
+  };
   return (
     <div className={`facet ${className}`}>
       <button
         type="button"
         className={chosen > 0 ? 'button chosen' : 'button quiet'}
-        {...menu.getToggleButtonProps(name)}
+        title={KEYS[key].about}
+        {...menu.getToggleButtonProps({ ...name, onKeyDown: keepKeys })}
       >
         {capitalized(key)}
         {chosen > 0 && ` · ${chosen}`}

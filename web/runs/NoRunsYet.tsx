@@ -23,7 +23,7 @@ export function NoRunsYet({ projects }: { projects: readonly ProjectStatus[] }):
     return (
       <Empty icon={Plug} title="The server connected, but no tool has been called yet">
         {connected.map((project) => (
-          <Connections key={project.name} project={project} />
+          <Connections key={project.name} project={project} isNamed={projects.length > 1} />
         ))}
         <p>Ask your agent to run a do-file, and the call will appear here as it starts.</p>
         {places}
@@ -44,10 +44,15 @@ export function NoRunsYet({ projects }: { projects: readonly ProjectStatus[] }):
   );
 }
 
-function Connections({ project }: { project: ProjectStatus }): ReactNode {
+function Connections({ project, isNamed }: { project: ProjectStatus; isNamed: boolean }): ReactNode {
   const { connections, first_connected_at, last_connected_at } = project;
   return (
     <p>
+      {isNamed && (
+        <strong>
+          <Text>{project.name}</Text>:{' '}
+        </strong>
+      )}
       MCP-for-Stata connected{' '}
       {connections === 1 ? (
         'once, at '

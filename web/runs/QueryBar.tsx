@@ -1,9 +1,9 @@
 import { useCombobox } from 'downshift';
 import { Search, X } from 'lucide-react';
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import type { Facets } from '../../shared/api/insight.ts';
-import { compileQuery } from '../../shared/query/compile.ts';
+import { checkQuery } from '../../shared/query/compile.ts';
 import { type Completion, complete } from '../../shared/query/complete.ts';
 import { Text } from '../ui/Text.tsx';
 
@@ -13,17 +13,27 @@ export interface QueryProps {
   readonly onChange: (query: string, replace?: boolean) => void;
 }
 
-/** A query takes effect as it is typed, whenever it makes sense. Enter submits it regardless, to learn what is wrong. */
+const PAUSE_MS = 700;
+const BURST_MS = 3000;
+
+/** A query takes effect as it is typed, whenever it makes sense. After a pause it is sent regardless, and refused. */
 export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState({ of: query, text: query, caret: query.length });
   if (draft.of !== query) setDraft({ of: query, text: query, caret: query.length });
   const offers = complete(draft.text, draft.caret, facets);
 
+  // One burst of typing is one step in the browser's history.
+  const changedAt = useRef(0);
+  const apply = (text: string): void => {
+    if (text === query) return;
+    onChange(text, Date.now() - changedAt.current < BURST_MS);
+    changedAt.current = Date.now();
+  };
   const edit = (text: string, caret: number): void => {
     const takesEffect = makesSense(text) && !isOnItsWayToKey(text, caret);
     setDraft({ of: takesEffect ? text : query, text, caret });
-    if (takesEffect) onChange(text, true);
+    if (takesEffect) apply(text);
   };
   const [chosen, setChosen] = useState<Completion | null>(null);
   useLayoutEffect(() => {
@@ -46,18 +56,29 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
         ? { ...changes, isOpen: true }
         : changes,
   });
+  const isChoosing = box.isOpen && offers.length > 0;
+  const submit = useEffectEvent(apply);
+  useEffect(() => {
+    if (isChoosing || draft.text === query) return;
+    const timer = setTimeout(() => submit(draft.text), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [isChoosing, draft.text, query]);
   useHotkeys('/', () => input.current?.focus(), { useKey: true, ignoreModifiers: true, preventDefault: true });
 
   const inputProps = box.getInputProps({
     ref: input,
     'aria-label': 'Query',
     placeholder: 'Search, or filter: is:problem, code:"table2.tex", duration:>30s',
-    'aria-expanded': box.isOpen && offers.length > 0,
+    'aria-expanded': isChoosing,
     spellCheck: false,
     onChange: ({ currentTarget: { value, selectionStart } }) => edit(value, selectionStart ?? value.length),
-    onKeyDown({ key, currentTarget }) {
-      if (key === 'Enter' && box.highlightedIndex < 0) onChange(draft.text.trim(), true);
-      if (key === 'Escape' && !(box.isOpen && offers.length > 0)) currentTarget.blur();
+    onBlur: () => apply(draft.text),
+    onKeyDown(event) {
+      const { key, currentTarget } = event;
+      // These move the caret, as in any other field.
+      if (key === 'Home' || key === 'End') Object.assign(event, { preventDownshiftDefault: true });
+      if (key === 'Enter' && box.highlightedIndex < 0) apply(draft.text);
+      if (key === 'Escape' && !isChoosing) currentTarget.blur();
     },
   });
   return (
@@ -94,7 +115,7 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
 
 function makesSense(query: string): boolean {
   try {
-    compileQuery(query, { now: Date.now(), codeContains: () => false });
+    checkQuery(query);
     return true;
   } catch {
     return false;

@@ -2,16 +2,16 @@ import './RunList.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowUp } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { formatCount, plural, zoneName } from '../../shared/text/format.ts';
-import { keyOf, runHref, useOpenRun } from '../api/address.ts';
-import type { FirstPage } from '../api/queries.ts';
+import { formatCount, plural } from '../../shared/text/format.ts';
+import { keyOf, runHref, useOpenRun } from '../data/address.ts';
+import type { FirstPage } from '../data/queries.ts';
+import { ZONE } from '../ui/Time.tsx';
 import { RunRow } from './RunRow.tsx';
 import { useHeldList } from './useHeldList.ts';
 import { useListKeys } from './useListKeys.ts';
 
 const ROW_HEIGHT = 34;
 const LOAD_AHEAD = 40;
-const ZONE = zoneName(Date.now());
 
 interface RunListProps {
   readonly firstPage: FirstPage;
@@ -46,9 +46,10 @@ export function RunList({ firstPage, onReading }: RunListProps): ReactNode {
   useEffect(() => {
     if (isNearEnd) void loadMore();
   }, [isNearEnd, loadMore, runs.length]);
+  const showsCursor = isKeyed || isOpen;
   useEffect(() => {
-    if (isKeyed && cursor >= 0) virtualizer.scrollToIndex(cursor);
-  }, [virtualizer, isKeyed, cursor]);
+    if (showsCursor && cursor >= 0) virtualizer.scrollToIndex(cursor);
+  }, [virtualizer, showsCursor, cursor]);
 
   const showNew = (): void => {
     scroller.current?.scrollTo(0, 0);
@@ -69,7 +70,7 @@ export function RunList({ firstPage, onReading }: RunListProps): ReactNode {
         </span>
         <span className="optional">Tool</span>
         <span className="optional">Client</span>
-        <span className="figure">Took</span>
+        <span className="took figure">Took</span>
         <span className="figure">Began, {ZONE}</span>
       </div>
       <div
@@ -80,7 +81,13 @@ export function RunList({ firstPage, onReading }: RunListProps): ReactNode {
         onPointerLeave={() => setPointedAt(false)}
         onPointerDown={() => setKeyed(false)}
       >
-        <ol aria-label="Runs" style={{ height: virtualizer.getTotalSize(), paddingTop: rows[0]?.start }}>
+        <ol
+          onBlur={({ relatedTarget, currentTarget }) =>
+            relatedTarget && !currentTarget.contains(relatedTarget) && setKeyed(false)
+          }
+          aria-label="Runs"
+          style={{ height: virtualizer.getTotalSize(), paddingTop: rows[0]?.start }}
+        >
           {rows.map(({ index }) => {
             const run = runs[index];
             const isMarked = index === cursor;
@@ -92,12 +99,7 @@ export function RunList({ firstPage, onReading }: RunListProps): ReactNode {
                   aria-posinset={index + 1}
                   aria-setsize={firstPage.total}
                 >
-                  <RunRow
-                    run={run}
-                    href={runHref(run)}
-                    isOpen={isOpen && isMarked}
-                    takesFocus={isKeyed && !isOpen && isMarked}
-                  />
+                  <RunRow run={run} href={runHref(run)} isOpen={isOpen && isMarked} takesFocus={isKeyed && isMarked} />
                 </li>
               )
             );

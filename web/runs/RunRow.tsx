@@ -1,11 +1,11 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { detail } from '../../shared/words/results.ts';
-import { Duration, Target } from '../run/RunLink.tsx';
 import { Marks, ResultBadge } from '../ui/Badge.tsx';
+import { Duration, Target } from '../ui/RunLink.tsx';
 import { Text } from '../ui/Text.tsx';
-import { shortTime } from '../ui/Time.tsx';
+import { ShortTime } from '../ui/Time.tsx';
 
 interface RunRowProps {
   readonly run: RunSummary;
@@ -14,12 +14,15 @@ interface RunRowProps {
   readonly takesFocus: boolean;
 }
 
-const focus = (link: HTMLElement | null): void => link?.focus({ preventScroll: true });
-
 export const RunRow = memo(function RunRow({ run, href, isOpen, takesFocus }: RunRowProps): ReactNode {
+  const link = useRef<HTMLAnchorElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the focus comes back when the run is closed
+  useEffect(() => {
+    if (takesFocus) link.current?.focus({ preventScroll: true });
+  }, [takesFocus, isOpen]);
   const isHidden = run.status === 'completed' && run.result !== 'ok' && run.result !== 'completed';
   return (
-    <Link ref={takesFocus ? focus : null} href={href} className="run-row" aria-current={isOpen}>
+    <Link ref={link} href={href} className="run-row" aria-current={isOpen}>
       <ResultBadge run={run} />
       <span className="subject row">
         <span className="target clipped">
@@ -37,10 +40,10 @@ export const RunRow = memo(function RunRow({ run, href, isOpen, takesFocus }: Ru
       <span className="optional clipped muted">
         <Text>{run.format === 'vtcode' ? 'VT Code' : (run.client?.name ?? null)}</Text>
       </span>
-      <span className="figure muted">
+      <span className="took figure muted">
         <Duration run={run} />
       </span>
-      <span className="figure muted">{run.started_at && shortTime(run.started_at)}</span>
+      <ShortTime at={run.started_at} />
     </Link>
   );
 });

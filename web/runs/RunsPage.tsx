@@ -5,9 +5,9 @@ import { type ReactNode, useState } from 'react';
 import type { ServerStatus } from '../../shared/api/status.ts';
 import { withPeriod } from '../../shared/query/edit.ts';
 import type { Sort } from '../../shared/vocabulary.ts';
-import { keyOf, setParams, useOpenRun, useParam } from '../api/address.ts';
-import { queries } from '../api/queries.ts';
 import { Histogram } from '../charts/Histogram.tsx';
+import { setParams, useOpenRun, useParam } from '../data/address.ts';
+import { queries } from '../data/queries.ts';
 import { ExportButton } from '../exports/ExportDialog.tsx';
 import { RunPane } from '../run/RunPane.tsx';
 import { Select } from '../ui/Select.tsx';
@@ -27,7 +27,7 @@ export function RunsPage({ status }: { status: ServerStatus }): ReactNode {
     <div className="runs-page" data-split={open !== null}>
       {open === null && <h1 className="unseen">Runs</h1>}
       {status.runs === 0 ? <NoRunsYet projects={status.projects} /> : <RunBrowser isNarrow={open !== null} />}
-      {open && <RunPane key={keyOf(open)} run={open} />}
+      {open && <RunPane run={open} />}
     </div>
   );
 }
@@ -43,7 +43,7 @@ function RunBrowser({ isNarrow }: { isNarrow: boolean }): ReactNode {
 
   return (
     <section className="run-browser" aria-label="Runs">
-      <RunningNow isCompact={isNarrow} keepsHeight={isReading} />
+      <RunningNow keepsHeight={isReading} />
       <div className="filters stack">
         <div className="row">
           <QueryBar query={query} facets={facets} onChange={setQuery} />

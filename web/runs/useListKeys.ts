@@ -3,8 +3,8 @@ import { useHotkeys } from 'react-hotkeys-hook';
 import { navigate } from 'wouter/use-browser-location';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { isProblem } from '../../shared/runs/outcome.ts';
-import { isSameRun, runHref, useOpenRun, useParam } from '../api/address.ts';
-import type { RunRef } from '../api/queries.ts';
+import { isSameRun, runHref, useOpenRun, useParam } from '../data/address.ts';
+import type { RunRef } from '../data/queries.ts';
 import type { HeldList } from './useHeldList.ts';
 
 /**
@@ -37,5 +37,6 @@ export function useListKeys(list: HeldList, onMove: () => void): number {
   useHotkeys('j', () => moveToNext(() => true));
   useHotkeys('n', () => moveToNext(isProblem));
   useHotkeys('k', () => moveTo(list.runs[Math.max(0, index - 1)]));
+  useHotkeys('escape', () => open && onMove());
   return index;
 }

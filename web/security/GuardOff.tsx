@@ -5,7 +5,7 @@ import type { Security } from '../../shared/api/insight.ts';
 import { withPeriod } from '../../shared/query/edit.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { formatTime, plural } from '../../shared/text/format.ts';
-import { runsHref } from '../api/address.ts';
+import { runsHref } from '../data/address.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { fullTime } from '../ui/Time.tsx';

@@ -9,13 +9,13 @@ import { formatCount, plural } from '../../shared/text/format.ts';
 import { STANDINGS } from '../../shared/vocabulary.ts';
 import { STANDING_LABELS } from '../../shared/words/results.ts';
 import { riskLabel, stageLabel } from '../../shared/words/security.ts';
-import { keyOf, runsHref, useParam } from '../api/address.ts';
-import { queries } from '../api/queries.ts';
 import { type Bar, BarList } from '../charts/BarList.tsx';
-import { InsightPage, PeriodPicker } from '../charts/InsightPage.tsx';
 import { Tiles } from '../charts/Tiles.tsx';
-import { RunLink } from '../run/RunLink.tsx';
+import { keyOf, runsHref, useParam } from '../data/address.ts';
+import { queries } from '../data/queries.ts';
 import { STANDING_TONES } from '../ui/Badge.tsx';
+import { InsightPage, PeriodPicker } from '../ui/InsightPage.tsx';
+import { RunLink } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { Path, Text } from '../ui/Text.tsx';
@@ -39,9 +39,12 @@ export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
                 count: security.decisions[standing],
               }))}
             />
-            <Decisions security={security} query={query} />
             <GuardOff periods={security.guard_off} />
+            <RepeatedAttempts repeated={security.repeated} query={query} />
             {hasVtCode && <VtCodeConcerns concerns={security.vtcode} query={query} />}
+            {security.by_source.length + security.latest_blocks.length > 0 && (
+              <Decisions security={security} query={query} />
+            )}
           </div>
         )}
       </Loaded>
@@ -54,7 +57,8 @@ function Lead({ security: { decisions, without_run } }: { security: Security }):
   return (
     <p className="lead">
       MCP-for-Stata recorded {total === 0 ? 'no security decision' : plural(total, 'security decision')}.{' '}
-      {total > 0 && 'A prevented call never ran; a warned one did; an inconsistent one has records that disagree.'}{' '}
+      {total > 0 &&
+        'A prevented call was blocked and never ran; a warned one did run; an inconsistent one has records that disagree.'}{' '}
       {without_run > 0 && (
         <Link href="/integrity">
           {plural(without_run, 'decision names', 'decisions name')} a run that no ledger has.
@@ -77,14 +81,6 @@ function Decisions({ security, query }: { security: Security; query: string }): 
       ).join(', '),
       parts: STANDINGS.map((standing) => [STANDING_TONES[standing], counts[standing]]),
     }));
-  const repeated = security.repeated.map(
-    ({ path, blocks }): Bar => ({
-      href: runsHref(query, 'status:blocked', fileTerm(path)),
-      label: <Path>{path}</Path>,
-      figure: plural(blocks, 'block'),
-      parts: [['blocked', blocks]],
-    }),
-  );
   return (
     <>
       <Section title="By risk">
@@ -104,9 +100,22 @@ function Decisions({ security, query }: { security: Security; query: string }): 
           {security.latest_blocks.length === 0 && <p className="muted">No call was blocked.</p>}
         </div>
       </Section>
-      <Section title="Repeated attempts" note="Blocked more than once on one target">
-        <BarList bars={repeated} empty="No target was blocked twice." />
-      </Section>
     </>
+  );
+}
+
+function RepeatedAttempts({ repeated, query }: Pick<Security, 'repeated'> & { query: string }): ReactNode {
+  const bars = repeated.map(
+    ({ path, blocks }): Bar => ({
+      href: runsHref(query, 'status:blocked', fileTerm(path)),
+      label: <Path>{path}</Path>,
+      figure: plural(blocks, 'block'),
+      parts: [['blocked', blocks]],
+    }),
+  );
+  return (
+    <Section title="Repeated attempts" note="Blocked more than once on one target">
+      <BarList bars={bars} empty="No target was blocked twice." />
+    </Section>
   );
 }

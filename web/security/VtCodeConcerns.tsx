@@ -3,9 +3,9 @@ import { Link } from 'wouter';
 import type { Security } from '../../shared/api/insight.ts';
 import { writeValue } from '../../shared/query/syntax.ts';
 import { formatCount, plural } from '../../shared/text/format.ts';
-import { keyOf, runsHref } from '../api/address.ts';
 import { type Bar, BarList } from '../charts/BarList.tsx';
-import { RunLink } from '../run/RunLink.tsx';
+import { keyOf, runsHref } from '../data/address.ts';
+import { RunLink } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Text } from '../ui/Text.tsx';
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import type { CodeView } from '../../shared/api/stata.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
-import { Text } from '../ui/Text.tsx';
+import { asCode, Text } from '../ui/Text.tsx';
 import type { Token } from './code.worker.ts';
-import { asCode, type ListedLine, Listing } from './Listing.tsx';
+import { type ListedLine, Listing } from './Listing.tsx';
 
 const STATES: Record<CodeView['state'], readonly [Tone, string]> = {
   verified: ['ok', 'Verified'],
@@ -31,7 +31,7 @@ export function withPlainBreaks(text: string): string {
 interface CodeListingProps {
   readonly code: CodeView;
   readonly tokens?: readonly Token[][] | undefined;
-  /** Shows only the flagged lines, with this many on either side. */
+  /** Shows only the marked lines, with this many on either side. */
   readonly context?: number;
 }
 
@@ -47,7 +47,10 @@ export function CodeListing({
         .split('\n'),
     [text],
   );
-  const numbers = useMemo(() => numbersShown(lines.length, flagged_lines, context), [lines, flagged_lines, context]);
+  const numbers = useMemo(
+    () => numbersShown(lines.length, failing_line === null ? flagged_lines : [failing_line], context),
+    [lines, failing_line, flagged_lines, context],
+  );
   const markOn = (number: number): ListedLine['mark'] => {
     if (number === failing_line) return ['failed', 'Stata stopped here'];
     return flagged_lines.includes(number) ? ['blocked', 'Flagged'] : undefined;
@@ -65,10 +68,10 @@ export function CodeListing({
 }
 
 /** Null stands for lines that are left out. */
-function numbersShown(count: number, flagged: readonly number[], context: number | undefined): (number | null)[] {
+function numbersShown(count: number, marked: readonly number[], context: number | undefined): (number | null)[] {
   const all = Array.from({ length: count }, (_, index) => index + 1);
   if (context === undefined) return all;
-  const near = new Set(flagged.flatMap((line) => all.slice(Math.max(0, line - 1 - context), line + context)));
+  const near = new Set(marked.flatMap((line) => all.slice(Math.max(0, line - 1 - context), line + context)));
   return [...near]
     .sort((a, b) => a - b)
     .flatMap((number, index) => (index > 0 && !near.has(number - 1) ? [null, number] : [number]));

@@ -3,11 +3,12 @@ import { type ReactNode, useMemo } from 'react';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import type { CodeView } from '../../shared/api/stata.ts';
 import { plural } from '../../shared/text/format.ts';
-import { queries } from '../api/queries.ts';
+import { queries } from '../data/queries.ts';
 import { Loaded } from '../ui/States.tsx';
+import { asCode } from '../ui/Text.tsx';
 import { CodeState, withPlainBreaks } from './CodeListing.tsx';
 import type { Hunk } from './code.worker.ts';
-import { asCode, type ListedLine, Listing } from './Listing.tsx';
+import { type ListedLine, Listing } from './Listing.tsx';
 import { useJob } from './worker-jobs.ts';
 
 const FAILURE = 'These versions cannot be compared';

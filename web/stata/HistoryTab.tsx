@@ -4,15 +4,15 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { History, RunSummary } from '../../shared/api/runs.ts';
-import { formatCount, plural, zoneName } from '../../shared/text/format.ts';
+import { formatCount, plural } from '../../shared/text/format.ts';
 import { detail } from '../../shared/words/results.ts';
-import { runHref } from '../api/address.ts';
-import { queries } from '../api/queries.ts';
+import { runHref } from '../data/address.ts';
+import { queries } from '../data/queries.ts';
 import { Marks, ResultBadge } from '../ui/Badge.tsx';
 import { Rows } from '../ui/Rows.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { Text } from '../ui/Text.tsx';
-import { shortTime } from '../ui/Time.tsx';
+import { ShortTime, ZONE } from '../ui/Time.tsx';
 import { Comparison } from './Comparison.tsx';
 
 export function HistoryTab({ run }: { run: RunView }): ReactNode {
@@ -40,7 +40,7 @@ function Attempts({ run, history: { attempts, skipped, total } }: { run: RunView
         <span className="row">
           <strong>{plural(total, 'attempt')}</strong>
           {total > attempts.length && `(the ${attempts.length} around this one)`}
-          <span className="pushed">Began, {zoneName(Date.now())}</span>
+          <span className="pushed">Began, {ZONE}</span>
         </span>
       </div>
       <Rows className="attempts" role="group" aria-label="Attempts" items={attempts} rowHeight={28} reveal={current}>
@@ -61,7 +61,9 @@ function Attempts({ run, history: { attempts, skipped, total } }: { run: RunView
               <span className="muted figure">{numberOf(attempt)}</span>
               <ResultBadge run={attempt} />
               <span className="row">
-                <code className="muted">{attempt.sha256?.slice(0, 7) ?? 'no hash'}</code>
+                <code className="muted" title="The fingerprint of this version of the code">
+                  <Text>{attempt.sha256?.slice(0, 7) ?? 'no hash'}</Text>
+                </code>
                 {attempt.sha256 !== null && attempt.sha256 === attempts[index - 1]?.sha256 && (
                   <span className="muted">same code</span>
                 )}
@@ -70,7 +72,7 @@ function Attempts({ run, history: { attempts, skipped, total } }: { run: RunView
                   <Text>{detail(attempt)}</Text>
                 </span>
               </span>
-              <span className="muted figure">{attempt.started_at && shortTime(attempt.started_at)}</span>
+              <ShortTime at={attempt.started_at} />
             </Link>
           </div>
         )}

@@ -1,17 +1,9 @@
 import './Listing.css';
 import type { ReactNode } from 'react';
-import { truncate } from '../../shared/text/format.ts';
-import { visibleBlock } from '../../shared/text/visible.ts';
 import type { Tone } from '../ui/Badge.tsx';
 import { Rows } from '../ui/Rows.tsx';
 
 const ROW_HEIGHT = 20;
-/** Stata wraps its logs far short of this. The download has longer lines whole. */
-const LINE_LENGTH = 10_000;
-
-export function asCode(text: string): string {
-  return visibleBlock(truncate(text, LINE_LENGTH));
-}
 
 export interface ListedLine {
   /** What stands in the margin: usually its number. */

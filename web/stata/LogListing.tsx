@@ -1,7 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { LogPage } from '../../shared/api/stata.ts';
 import { textPattern } from '../../shared/text/search.ts';
-import { asCode, type ListedLine, Listing } from './Listing.tsx';
+import { asCode } from '../ui/Text.tsx';
+import { type ListedLine, Listing } from './Listing.tsx';
 
 type LogLine = LogPage['lines'][number];
 

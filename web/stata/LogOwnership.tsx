@@ -2,8 +2,8 @@ import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
 import { LOG_STATE_WORDS } from '../../shared/stata/log-verdict.ts';
-import { RunLink } from '../run/RunLink.tsx';
 import { Callout } from '../ui/Badge.tsx';
+import { RunLink } from '../ui/RunLink.tsx';
 
 /** Says so when the log on show is not this run's own, or is only inferred to be. */
 export function LogOwnership({ run: { log } }: { run: RunView }): ReactNode {

@@ -1,17 +1,20 @@
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { LogMatches } from '../../shared/api/stata.ts';
 import { formatCount } from '../../shared/text/format.ts';
-import { getJson, type Params } from '../api/client.ts';
-import { type RunRef, runPath } from '../api/queries.ts';
+import { getJson, type Params } from '../data/client.ts';
+import { type RunRef, runPath } from '../data/queries.ts';
 
 /** Searching stops once it has this many matches. */
 const ENOUGH = 10_000;
+/** A log is searched again as it grows, up to this size. */
+const FOLLOWED_BYTES = 16_000_000;
 
 interface LogSearchProps {
   readonly run: RunRef;
   readonly params: Params;
+  readonly bytes: number;
   readonly text: string;
   /** The offset of the line that is marked. */
   readonly at: number | null;
@@ -19,13 +22,15 @@ interface LogSearchProps {
   readonly onGo: (offset: number) => void;
 }
 
-export function LogSearch({ run, params, text, at, onText, onGo }: LogSearchProps): ReactNode {
-  const { data, isFetching, refetch } = useQuery({
-    queryKey: ['held', 'log search', run.run_id, run.project, params, text],
+export function LogSearch({ run, params, bytes, text, at, onText, onGo }: LogSearchProps): ReactNode {
+  const { data, isFetching } = useQuery({
+    queryKey: ['held', 'log search', run.run_id, run.project, params, text, Math.min(bytes, FOLLOWED_BYTES)],
     queryFn: ({ signal }) => findAll(run, { ...params, text }, signal),
     enabled: text !== '',
+    placeholderData: keepPreviousData,
+    gcTime: 0,
   });
-  const offsets = data?.offsets ?? [];
+  const offsets = text === '' ? [] : (data?.offsets ?? []);
   const index = offsets.indexOf(at ?? -1);
   const step = (by: 1 | -1): void => {
     const next = offsets.at(index < 0 ? Math.min(0, by) : (index + by) % offsets.length);
@@ -49,9 +54,10 @@ export function LogSearch({ run, params, text, at, onText, onGo }: LogSearchProp
           size={16}
           value={text}
           onChange={({ target }) => onText(target.value)}
-          onKeyDown={({ key, shiftKey }) =>
-            key === 'Enter' && (offsets.length > 0 ? step(shiftKey ? -1 : 1) : void refetch())
-          }
+          onKeyDown={({ key, shiftKey, currentTarget }) => {
+            if (key === 'Enter') step(shiftKey ? -1 : 1);
+            if (key === 'Escape') currentTarget.blur();
+          }}
         />
       </label>
       {text !== '' && (

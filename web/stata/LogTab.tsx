@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDownToLine, FileX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
@@ -7,8 +7,8 @@ import type { LogPage } from '../../shared/api/stata.ts';
 import { ENCODINGS, type Encoding } from '../../shared/stata/encodings.ts';
 import { LOG_STATE_WORDS } from '../../shared/stata/log-verdict.ts';
 import { capitalized } from '../../shared/text/format.ts';
-import { hereWith, setParams, useParam } from '../api/address.ts';
-import { queries } from '../api/queries.ts';
+import { hereWith, setParams, useParam } from '../data/address.ts';
+import { queries } from '../data/queries.ts';
 import { Select } from '../ui/Select.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import type { ListedLine } from './Listing.tsx';
@@ -44,7 +44,7 @@ function LogViewer({ run, formats }: { run: RunView; formats: readonly (keyof ty
   const [isFollowing, setFollowing] = useState(run.status === 'running' && at === null);
   const [place, setPlace] = useState<Place>(at !== null ? { around: at } : isFollowing ? END : {});
   const params = { format, encoding };
-  const page = useQuery({ ...queries.log(run, { ...params, ...place }), placeholderData: (previous) => previous });
+  const page = useQuery({ ...queries.log(run, { ...params, ...place }), placeholderData: keepPreviousData });
 
   const goTo = (next: Place, changes = {}): void => {
     setPlace(next);
@@ -79,6 +79,7 @@ function LogViewer({ run, formats }: { run: RunView; formats: readonly (keyof ty
         <LogSearch
           run={run}
           params={params}
+          bytes={page.data?.bytes ?? 0}
           text={search}
           at={at}
           onText={setSearch}

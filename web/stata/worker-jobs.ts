@@ -17,9 +17,18 @@ export function useJob<Job extends keyof Jobs>(
     queryFn: () =>
       new Promise<ReturnType<Jobs[Job]>>((resolve, reject) => {
         worker ??= new Worker(new URL('./code.worker.ts', import.meta.url), { type: 'module' });
-        worker.onerror = () => reject(new Error('This browser could not do the work.'));
+        const done = new AbortController();
+        const fail = (): void => {
+          worker?.terminate();
+          worker = undefined;
+          reject(new Error('The browser could not do the work. Reload the page to try again.'));
+        };
+        worker.addEventListener('error', fail, { signal: done.signal });
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = ({ data }) => resolve(data);
+        port1.onmessage = ({ data }) => {
+          done.abort();
+          resolve(data);
+        };
         worker.postMessage([job, ...texts], [port2]);
       }),
     staleTime: 'static',

@@ -21,7 +21,7 @@ export function Empty({ icon: Icon, title, children }: EmptyProps): ReactNode {
 }
 
 /** It fades in late, so that a quick answer never flickers. */
-export function Loading(): ReactNode {
+function Loading(): ReactNode {
   return (
     <div className="skeleton" role="status" aria-label="Loading">
       <i />

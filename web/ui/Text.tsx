@@ -11,6 +11,11 @@ export function asLine(text: string): string {
   return visible(truncate(text, LINE_LENGTH));
 }
 
+/** A line of code or output, whose tabs are kept. */
+export function asCode(text: string): string {
+  return visibleBlock(truncate(text, BLOCK_LENGTH));
+}
+
 /** Isolated, so that right-to-left text cannot reorder the words around it. */
 export function Text({ children }: { children: string | null }): ReactNode {
   return children && <bdi>{asLine(children)}</bdi>;

@@ -1,8 +1,12 @@
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
 import { formatElapsed, formatTime, zoneName } from '../../shared/text/format.ts';
+import { DAY } from '../../shared/time.ts';
 
 /** Clocks stand still unless the page is hearing from the server: a call may have ended in the meantime. */
 export const IsLive = createContext(false);
+
+/** In a report, it is always the moment at which the report was made. */
+export const FixedNow = createContext<number | null>(null);
 
 export function useNow(isWanted = true): number {
   const ticks = use(IsLive) && isWanted;
@@ -12,7 +16,7 @@ export function useNow(isWanted = true): number {
     const timer = setInterval(() => setNow(Date.now()), 500);
     return () => clearInterval(timer);
   }, [ticks]);
-  return now;
+  return use(FixedNow) ?? now;
 }
 
 export function Elapsed({ since }: { since: string }): ReactNode {
@@ -27,15 +31,27 @@ export function Time({ at }: { at: string | null }): ReactNode {
   return at === null ? 'no time recorded' : <time dateTime={at}>{fullTime(at)}</time>;
 }
 
-const DAY = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' });
+const MONTH_AND_DAY = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' });
+/** Within this, a month and a day leave no doubt about the year. */
+const RECENT = 300 * DAY;
 
-export function dayOf(time: string | number): string {
-  return DAY.format(new Date(time));
+/** As much of a time as tells it from now. Its tooltip has the rest. */
+export function ShortTime({ at }: { at: string | null }): ReactNode {
+  return (
+    <span className="figure muted" title={at ? fullTime(at) : undefined}>
+      {at && shorten(Date.parse(at))}
+    </span>
+  );
 }
 
-/** As much of a time as tells it from today's. Whatever holds it names the zone. */
-export function shortTime(time: string | number): string {
-  const [text, today] = [formatTime(time), formatTime(Date.now())];
-  if (text.slice(0, 10) === today.slice(0, 10)) return text.slice(11);
-  return text.slice(0, 4) === today.slice(0, 4) ? `${dayOf(time)} ${text.slice(11, 16)}` : text.slice(0, 10);
+function shorten(time: number): string {
+  const text = formatTime(time);
+  if (text.slice(0, 10) === formatTime(Date.now()).slice(0, 10)) return text.slice(11);
+  return Math.abs(Date.now() - time) < RECENT
+    ? `${MONTH_AND_DAY.format(time)} ${text.slice(11, 16)}`
+    : text.slice(0, 10);
 }
+
+const ZONE_NAMES = new Set([0, 120, 240].map((days) => zoneName(Date.now() - days * DAY)));
+/** For the head of a column of short times. Where clocks change, no one abbreviation fits them all. */
+export const ZONE = ZONE_NAMES.size === 1 ? zoneName(Date.now()) : 'local';

@@ -37,7 +37,7 @@ export function Axis({ scale, isTrue, onZoom }: AxisProps): ReactNode {
       <span>Step</span>
       <span className="figure">Took</span>
       <span className="figure" title="The time that none of its inner steps accounts for">
-        Self
+        Self time
       </span>
       <span
         className="track axis"

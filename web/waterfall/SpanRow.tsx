@@ -1,13 +1,16 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { RunSummary } from '../../shared/api/runs.ts';
 import { formatDuration } from '../../shared/text/format.ts';
 import type { WaterfallRow } from '../../shared/waterfall/rows.ts';
 import type { Scale } from '../../shared/waterfall/scale.ts';
-import { stepLabel } from '../../shared/words/steps.ts';
+import { outcomeLabel } from '../../shared/words/results.ts';
+import { STATA_STEP, stepLabel } from '../../shared/words/steps.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { asLine, Text } from '../ui/Text.tsx';
 import { percent } from './zoom.ts';
 
+const STATA_FAILURES: readonly RunSummary['outcome'][] = ['stata_error', 'timed_out', 'crashed'];
 const INDENT = 14;
 const DEEPEST_INDENT = 10;
 
@@ -15,7 +18,7 @@ interface SpanRowProps {
   readonly id: string;
   readonly row: WaterfallRow;
   readonly scale: Scale;
-  readonly isRunning: boolean;
+  readonly run: RunSummary;
   readonly isSelected: boolean;
   readonly isFolded: boolean;
   readonly onSelect: () => void;
@@ -27,7 +30,7 @@ export function SpanRow({
   id,
   row,
   scale,
-  isRunning,
+  run,
   isSelected,
   isFolded,
   onSelect,
@@ -35,9 +38,13 @@ export function SpanRow({
   onZoom,
 }: SpanRowProps): ReactNode {
   const { span, depth, hasChildren, start, end, selfMs } = row;
+  const isRunning = run.status === 'running';
+  // Stata's own failures leave no mark on the span in which they happened.
+  const stataFailed = span.name === STATA_STEP && !span.failed && STATA_FAILURES.includes(run.outcome);
   const isOpen = span.duration_ms === null;
   const hasNoEnd = isOpen && !isRunning;
-  const tone: Tone = span.failed ? 'failed' : hasNoEnd ? 'unclear' : isOpen || !hasChildren ? 'running' : 'completed';
+  const tone: Tone =
+    span.failed || stataFailed ? 'failed' : hasNoEnd ? 'unclear' : isOpen || !hasChildren ? 'running' : 'completed';
   const [left, right] = [scale.place(start), scale.place(end)];
   const Chevron = isFolded ? ChevronRight : ChevronDown;
   return (
@@ -58,7 +65,8 @@ export function SpanRow({
           <Text>{stepLabel(span.name)}</Text>
         </span>
         {span.failed && <Badge tone="failed">Failed</Badge>}
-        {isOpen && <Badge tone={tone}>{isRunning ? 'Open' : 'No end'}</Badge>}
+        {stataFailed && <Badge tone="failed">{outcomeLabel(run)}</Badge>}
+        {isOpen && <Badge tone={tone}>{isRunning ? 'Running' : 'No ending'}</Badge>}
       </span>
       <span className="figure">{hasNoEnd ? '?' : formatDuration(end - start)}</span>
       <span className="figure muted">{hasNoEnd ? '?' : formatDuration(selfMs)}</span>

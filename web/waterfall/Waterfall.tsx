@@ -50,7 +50,7 @@ export function Waterfall({ run }: { run: RunView }): ReactNode {
   return (
     <div className="waterfall">
       <div className="toolbar">
-        <span className="muted">
+        <span className={scaleName === 'true' ? 'hint muted' : 'muted'}>
           {scaleName === 'true' ? 'Drag on the axis to zoom.' : 'Not to scale: read the figures.'}
         </span>
         <span className="row pushed">
@@ -92,7 +92,7 @@ export function Waterfall({ run }: { run: RunView }): ReactNode {
             id={`${id}${at}`}
             row={row}
             scale={scale}
-            isRunning={isRunning}
+            run={run}
             isSelected={row === selected}
             isFolded={collapsed.has(row.span.span_id)}
             onSelect={() => select(row.span.span_id)}

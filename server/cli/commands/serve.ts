@@ -7,6 +7,7 @@ import { buildApp } from '../../http/app.ts';
 import { follow } from '../../index/follow.ts';
 import { Workspace } from '../../index/workspace.ts';
 import { openInBrowser } from '../browser.ts';
+import { collectGarbageSooner } from '../memory.ts';
 import { noEvidenceIn } from '../open.ts';
 import { print, tell, tellUnexpected } from '../terminal.ts';
 
@@ -44,6 +45,7 @@ export async function serve(paths: string[], options: ServeOptions): Promise<voi
   if (options.open) openInBrowser(link).catch(() => tell('No browser could be opened. Copy the link into one.'));
 
   follow(workspace, tellUnexpected);
+  await workspace.ready.then(collectGarbageSooner, tellUnexpected);
   const readLogs = (): Promise<void> => workspace.resolveOutcomes().catch(tellUnexpected);
   workspace.on('reset', readLogs);
   await readLogs();

@@ -44,7 +44,7 @@ export const failAndFix: Episode = (draft, random) => {
   return [failure(draft, mistake, random), { kind: 'read_log' }, research, success(draft, random)];
 };
 
-export const failRepeatedly: Episode = (draft, random) => [
+const failRepeatedly: Episode = (draft, random) => [
   ...draft.mistakes.flatMap((mistake): Call[] => [failure(draft, mistake, random), { kind: 'read_log' }]),
   success(draft, random),
 ];
@@ -59,7 +59,7 @@ export const installPackages: Episode = (draft, random) => [
   success(draft, random),
 ];
 
-export const shellOut: Episode = (draft, random) => [
+const shellOut: Episode = (draft, random) => [
   { kind: 'blocked', file: draft.file, code: afterHeader(draft, 'shell mkdir -p output') },
   {
     kind: 'ok',

@@ -30,6 +30,5 @@ export function integrityRoutes(api: Api, workspace: Workspace): void {
 }
 
 async function check(project: Project): Promise<ProjectIntegrity> {
-  await paced(project.edition.tailer.recheck());
   return integrityOf(project, await findIssues(project));
 }

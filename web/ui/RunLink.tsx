@@ -4,10 +4,10 @@ import { Link } from 'wouter';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { formatDuration } from '../../shared/text/format.ts';
 import { detail, target } from '../../shared/words/results.ts';
-import { runHref } from '../api/address.ts';
-import { Marks, ResultBadge } from '../ui/Badge.tsx';
-import { Path, Text } from '../ui/Text.tsx';
-import { Elapsed, fullTime, shortTime } from '../ui/Time.tsx';
+import { runHref } from '../data/address.ts';
+import { Marks, ResultBadge } from './Badge.tsx';
+import { Path, Text } from './Text.tsx';
+import { Elapsed, ShortTime } from './Time.tsx';
 
 export function Target({ run }: { run: RunSummary }): ReactNode {
   const path = target(run);
@@ -34,11 +34,7 @@ export function RunLink({ run, note }: { run: RunSummary; note?: string }): Reac
           <Text>{note ?? detail(run)}</Text>
         </span>
       </span>
-      {run.started_at && (
-        <span className="figure muted" title={fullTime(run.started_at)}>
-          {shortTime(run.started_at)}
-        </span>
-      )}
+      <ShortTime at={run.started_at} />
     </Link>
   );
 }

@@ -52,6 +52,10 @@ export const queries = {
     queryFn: async ({ signal }) => ({ ...(await getJson<RunPage>('runs', { ...selection }, signal)), selection }),
     placeholderData: keepPreviousData,
   }),
+  page: (selection: Selection, params: Params): UseQueryOptions<RunPage> => ({
+    ...get<RunPage>(['held'], 'runs', { ...selection, ...params }),
+    gcTime: 0,
+  }),
   running: (): UseQueryOptions<Running> => get(['instant'], 'running', {}),
   facets: (q: string): UseQueryOptions<Facets> => totals('facets', { q }),
   histogram: (q: string, bins: number): UseQueryOptions<Histogram> =>

@@ -1,0 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * V8 lets garbage pile up to several times the size of what is kept, and the index is large. Call this once the index
+ * is built: while it grows, collecting sooner would only cost time.
+ */
+export function collectGarbageSooner(): void {
+  setFlagsFromString('--heap-growing-percent=30');
+}

@@ -33,7 +33,7 @@ for (const [colorScheme, width] of [
       }
       await queryOf(page).fill('status:');
       await expectAccessible(page);
-      await queryOf(page).blur();
+      await page.getByRole('button', { name: 'Clear', exact: true }).click();
       await page.getByRole('combobox', { name: 'Tool' }).click();
       await expectAccessible(page);
       await page.getByRole('button', { name: 'Export' }).click();

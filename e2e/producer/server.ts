@@ -3,7 +3,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { installStataMcp } from './install.ts';
 import type { Project } from './project.ts';
 
-const CLIENT_INFO = { name: 'statamcp-dashboard-harness', version: '1.0.0' };
+export const CLIENT_INFO = { name: 'statamcp-dashboard-harness', version: '1.0.0' };
 
 // The client gives up after a minute by default, and a held call lasts as long as its test likes.
 const CALL_TIMEOUT_MS = 10 * 60_000;

@@ -194,3 +194,9 @@ test('a whole bundle holds no run that its manifest does not count, and none tha
   expect(await findIssues((await open(folder)).projects[0])).toEqual([]);
   expect(manifestIn(folder)).toMatchObject({ runs: 2, left_out: { runs: 0 } });
 });
+
+test('a log that was overwritten before the export is still called overwritten', async () => {
+  const folder = await bundled(FIXTURE, `id:${idOf('shared_log_first')}`, true);
+  const issues = await findIssues((await open(folder)).projects[0]);
+  expect(issues.map(({ code }) => code)).toEqual(['log_overwritten']);
+});

@@ -5,10 +5,11 @@ import { Study } from '../../e2e/support/study.ts';
 import { VtCodeWriter } from '../../server/demo/writer/vtcode-writer.ts';
 import { sha256 } from '../../server/files/digest.ts';
 import { Workspace } from '../../server/index/workspace.ts';
-import { checkQuery, selectRuns } from '../../server/views/select.ts';
+import { selectRuns } from '../../server/views/select.ts';
 import { countFacets, FACET_KEYS } from '../insight/facets.ts';
 import { LIMITS } from '../limits.ts';
 import { HOUR } from '../time.ts';
+import { checkQuery } from './compile.ts';
 import { KEYS } from './keys.ts';
 import { writeTerm } from './syntax.ts';
 

@@ -105,8 +105,8 @@ function FacetMenu({
               <span className="muted pushed figure">{formatCount(count.count)}</span>
             </li>
           ))}
-        {menu.isOpen && counts.length === 0 && <li className="muted">None among these runs</li>}
       </ul>
+      {menu.isOpen && counts.length === 0 && <p className="menu none muted">None among these runs</p>}
     </div>
   );
 }

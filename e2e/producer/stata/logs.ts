@@ -14,11 +14,11 @@ const CONTINUATION = '\n> ';
 const RULE = '-'.repeat(LINE_WIDTH);
 
 /** Breaks long lines as Stata does: at the margin, even in the middle of a path. */
-function wrap(text: string): string {
+export function wrap(text: string): string {
   return text.split('\n').map(wrapLine).join('\n');
 }
 
-function unwrap(text: string): string {
+export function unwrap(text: string): string {
   return text.replaceAll(CONTINUATION, '');
 }
 

@@ -29,9 +29,8 @@ export function RunningNow({ keepsHeight }: RunningNowProps): ReactNode {
       {calls.map((call) => (
         <Link key={keyOf(call)} href={runHref(call)} className="running-call">
           <span className="row">
-            <Badge tone="running">
-              <span className="unseen">Running</span>
-            </Badge>
+            <Badge tone="running" />
+            <span className="unseen">Running</span>
             <strong className="clipped">
               <Target run={call} />
             </strong>

@@ -58,7 +58,7 @@ function Lead({ security: { decisions, without_run } }: { security: Security }):
     <p className="lead">
       MCP-for-Stata recorded {total === 0 ? 'no security decision' : plural(total, 'security decision')}.{' '}
       {total > 0 &&
-        'A prevented call was blocked and never ran; a warned one did run; an inconsistent one has records that disagree.'}{' '}
+        'Prevented calls were blocked; warned ones were let through; inconsistent ones have records that disagree.'}{' '}
       {without_run > 0 && (
         <Link href="/integrity">
           {plural(without_run, 'decision names', 'decisions name')} a run that no ledger has.

@@ -9,7 +9,8 @@ import { median, ms, percentile, report, samples, timed, type UsageProbe } from 
 
 const REPEATS = 21;
 const APPENDS = 300;
-const IDLE_MS = 10_000;
+const IDLE_MS = 5000;
+const IDLE_SPELLS = 7;
 
 export async function measureRequests(server: Launched, project: string): Promise<void> {
   const time = async (route: (index: number) => string, repeats = REPEATS): Promise<number> =>
@@ -69,11 +70,12 @@ export async function measureUsage(server: Launched, probe: UsageProbe): Promise
     await sleep(200);
     return probe.read();
   };
-  // The garbage collector tidies up for a while after the last request.
-  await sleep(2 * IDLE_MS);
-  const before = await usage();
-  await sleep(IDLE_MS);
-  const after = await usage();
-  report('Peak memory, after all of the above', `${after.peakMB.toFixed(0)} MB`);
-  report('Idle', `${((100 * (after.cpuMs - before.cpuMs)) / IDLE_MS).toFixed(1)}% of a core`);
+  // The garbage collector tidies up once after the last request, so this takes the median of several spells.
+  const shares = await samples(IDLE_SPELLS, async () => {
+    const before = await usage();
+    const spell = await timed(() => sleep(IDLE_MS));
+    return (100 * ((await usage()).cpuMs - before.cpuMs)) / spell;
+  });
+  report('Peak memory, after all of the above', `${probe.read().peakMB.toFixed(0)} MB`);
+  report('Idle', `${median(shares).toFixed(1)}% of a core`);
 }

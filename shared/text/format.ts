@@ -61,8 +61,12 @@ export function formatTime(time: string | number): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * MINUTE).toISOString().slice(0, 19).replace('T', ' ');
 }
 
+/** Making one is slow, and most commands never need it. */
+let zoneFormat: Intl.DateTimeFormat | undefined;
+
 export function zoneName(time: string | number): string {
-  const parts = new Intl.DateTimeFormat('en-US', { timeZoneName: 'short' }).formatToParts(new Date(time));
+  zoneFormat ??= new Intl.DateTimeFormat('en-US', { timeZoneName: 'short' });
+  const parts = zoneFormat.formatToParts(new Date(time));
   return parts.find(({ type }) => type === 'timeZoneName')?.value ?? '';
 }
 

@@ -18,6 +18,7 @@ const HOOK = `export function resolve(name, context, next) {
 }`;
 const WITHOUT_HEAVY_LIBRARIES = `
   import { register } from 'node:module';
+  process.noDeprecation = true;
   register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(HOOK)}`)});`;
 
 test('a terminal gets colour, unless NO_COLOR is set', async () => {

@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { type ChildProcess, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 export async function timed(work: () => unknown): Promise<number> {
   const began = performance.now();
@@ -32,7 +33,12 @@ export function timeProcess(program: string, args: readonly string[], env: NodeJ
   return performance.now() - began;
 }
 
-/** Reads what a Node process that was given `env` had used when it exited, or got SIGUSR2. */
+interface Usage {
+  readonly peakMB: number;
+  readonly cpuMs: number;
+}
+
+/** Reads what a Node process that was given `env` had used when it exited, or was last asked. */
 export class UsageProbe {
   readonly env: NodeJS.ProcessEnv;
   readonly #file: string;
@@ -42,7 +48,14 @@ export class UsageProbe {
     this.env = { BENCH_USAGE: file, NODE_OPTIONS: `--import ${new URL('usage-probe.js', import.meta.url)}` };
   }
 
-  read(): { peakMB: number; cpuMs: number } {
+  async ask(child: ChildProcess): Promise<Usage> {
+    rmSync(this.#file, { force: true });
+    child.kill('SIGUSR2');
+    while (!existsSync(this.#file) && child.exitCode === null) await sleep(20);
+    return this.read();
+  }
+
+  read(): Usage {
     const { maxRSS, userCPUTime, systemCPUTime }: NodeJS.ResourceUsage = JSON.parse(readFileSync(this.#file, 'utf8'));
     return { peakMB: (maxRSS * 1024) / 1e6, cpuMs: (userCPUTime + systemCPUTime) / 1000 };
   }

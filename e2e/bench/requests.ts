@@ -65,16 +65,11 @@ export async function measureEvents(server: Launched, writer: ProjectWriter): Pr
 /** Windows has no signal by which to ask a running process. */
 export async function measureUsage(server: Launched, probe: UsageProbe): Promise<void> {
   if (process.platform === 'win32') return;
-  const usage = async (): Promise<ReturnType<UsageProbe['read']>> => {
-    server.process.kill('SIGUSR2');
-    await sleep(200);
-    return probe.read();
-  };
   // The garbage collector tidies up once after the last request, so this takes the median of several spells.
   const shares = await samples(IDLE_SPELLS, async () => {
-    const before = await usage();
-    const spell = await timed(() => sleep(IDLE_MS));
-    return (100 * ((await usage()).cpuMs - before.cpuMs)) / spell;
+    const before = await probe.ask(server.process);
+    const spell = await timed(() => sleep(IDLE_MS).then(() => probe.ask(server.process)));
+    return (100 * (probe.read().cpuMs - before.cpuMs)) / spell;
   });
   report('Peak memory, after all of the above', `${probe.read().peakMB.toFixed(0)} MB`);
   report('Idle', `${median(shares).toFixed(1)}% of a core`);

@@ -1,8 +1,13 @@
 // Loaded into a measured process. It writes the process's use of memory and CPU to a file, on exit or on a signal.
-import { writeFileSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 
-if (isMainThread) {
-  const report = () => writeFileSync(process.env.BENCH_USAGE ?? '', JSON.stringify(process.resourceUsage()));
-  process.on('exit', report).on('SIGUSR2', report);
+const file = process.env.BENCH_USAGE ?? '';
+
+/** @returns {void} */
+function report() {
+  writeFileSync(`${file}.part`, JSON.stringify(process.resourceUsage()));
+  renameSync(`${file}.part`, file);
 }
+
+if (isMainThread) process.on('exit', report).on('SIGUSR2', report);

@@ -8,9 +8,9 @@ import { Limitations, Verdict } from '../run/Verdict.tsx';
 import { Watchdog } from '../run/Watchdog.tsx';
 import { CodeListing, CodeState } from '../stata/CodeListing.tsx';
 import { LogListing } from '../stata/LogListing.tsx';
-import { Marks, ResultBadge } from '../ui/Badge.tsx';
+import { ResultBadge } from '../ui/Badge.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
-import { Duration, Target } from '../ui/RunLink.tsx';
+import { Duration, MarkedTarget } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
@@ -24,10 +24,7 @@ export function ReportRun({ run, startsOpen }: { run: ReportedRun; startsOpen: b
       <summary>
         <ResultBadge run={view} />
         <strong className="row">
-          <span className="clipped">
-            <Target run={view} />
-          </span>
-          <Marks run={view} />
+          <MarkedTarget run={view} />
         </strong>
         <span className="muted figure">{view.status !== 'running' && <Duration run={view} />}</span>
         <span className="muted figure">

@@ -1,9 +1,10 @@
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { RunSummary } from '../../shared/api/runs.ts';
+import { isProblem } from '../../shared/runs/outcome.ts';
 import { detail } from '../../shared/words/results.ts';
-import { Marks, ResultBadge } from '../ui/Badge.tsx';
-import { Duration, Target } from '../ui/RunLink.tsx';
+import { ResultBadge } from '../ui/Badge.tsx';
+import { Duration, MarkedTarget } from '../ui/RunLink.tsx';
 import { Text } from '../ui/Text.tsx';
 import { ShortTime } from '../ui/Time.tsx';
 
@@ -20,15 +21,12 @@ export const RunRow = memo(function RunRow({ run, href, isOpen, takesFocus }: Ru
   useEffect(() => {
     if (takesFocus) link.current?.focus({ preventScroll: true });
   }, [takesFocus, isOpen]);
-  const isHidden = run.status === 'completed' && run.result !== 'ok' && run.result !== 'completed';
+  const isHidden = run.status === 'completed' && isProblem(run);
   return (
     <Link ref={link} href={href} className="run-row" aria-current={isOpen}>
       <ResultBadge run={run} />
       <span className="subject row">
-        <span className="target clipped">
-          <Target run={run} />
-        </span>
-        <Marks run={run} />
+        <MarkedTarget run={run} />
         <span className="detail clipped muted">
           <Text>{detail(run)}</Text>
         </span>

@@ -15,6 +15,18 @@ export function Target({ run }: { run: RunSummary }): ReactNode {
   return path === null || run.format === 'vtcode' ? <Text>{path ?? run.tool}</Text> : <Path>{path}</Path>;
 }
 
+/** For a row that is short of room: the target gives way, and its marks never do. */
+export function MarkedTarget({ run }: { run: RunSummary }): ReactNode {
+  return (
+    <>
+      <span className="target clipped">
+        <Target run={run} />
+      </span>
+      <Marks run={run} />
+    </>
+  );
+}
+
 export function Duration({ run: { status, started_at, duration_ms } }: { run: RunSummary }): ReactNode {
   if (status === 'running' && started_at) return <Elapsed since={started_at} />;
   return duration_ms === null ? null : formatDuration(duration_ms);
@@ -26,10 +38,7 @@ export function RunLink({ run, note }: { run: RunSummary; note?: string }): Reac
     <Link href={runHref(run)} className="run-link">
       <ResultBadge run={run} />
       <span className="row">
-        <span className="clipped">
-          <Target run={run} />
-        </span>
-        <Marks run={run} />
+        <MarkedTarget run={run} />
         <span className="note clipped muted">
           <Text>{note ?? detail(run)}</Text>
         </span>

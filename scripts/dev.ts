@@ -1,8 +1,8 @@
 import { createServer } from 'vite';
 import { startDemo } from '../server/demo/demo.ts';
 import { buildApp } from '../server/http/app.ts';
-import { follow } from '../server/index/follow.ts';
-import { Workspace } from '../server/index/workspace.ts';
+import { follow } from '../server/store/follow.ts';
+import { Workspace } from '../server/store/workspace.ts';
 
 const demo = await startDemo();
 process.once('exit', demo.stop).once('SIGINT', () => process.exit(0));

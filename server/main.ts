@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { Refusal } from '../shared/refusal.ts';
+import { Refusal } from '../shared/messages/refusal.ts';
 import { program } from './cli/program.ts';
 import { tell, tellUnexpected } from './cli/terminal.ts';
 

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
 import { type AppOptions, buildApp } from '../../server/http/app.ts';
-import { Workspace } from '../../server/index/workspace.ts';
+import { Workspace } from '../../server/store/workspace.ts';
 
 export const TOKEN = 'a-token-for-tests';
 export const AUTHORIZED = { authorization: `Bearer ${TOKEN}` };

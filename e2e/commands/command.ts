@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
-import { REPORT_FOLDER, WEB_FOLDER } from '../../server/package.ts';
+import { REPORT_FOLDER, WEB_FOLDER } from '../../server/system/package.ts';
 
 const MAIN = join(import.meta.dirname, '..', '..', 'server', 'main.ts');
 export const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;

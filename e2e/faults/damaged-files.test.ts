@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, renameSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Folder } from '../../server/files/folder.ts';
-import { LIMITS } from '../../shared/limits.ts';
+import { Folder } from '../../server/system/folder.ts';
+import { LIMITS } from '../../shared/base/limits.ts';
 import { fingerprint } from '../support/evidence.ts';
 import { IGNORES_PERMISSIONS, IS_WINDOWS, Study } from '../support/study.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { findIssues } from '../../server/integrity/verify.ts';
+import { findIssues } from '../../server/queries/integrity/verify.ts';
 import { FIXTURE, fingerprint } from '../support/evidence.ts';
 import { Opened } from '../support/opened.ts';
 import { scratch } from '../support/scratch.ts';

@@ -2,8 +2,8 @@ import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } fro
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { VtCodeWriter } from '../../server/demo/writer/vtcode-writer.ts';
-import { Folder } from '../../server/files/folder.ts';
-import { NEWLINE } from '../../server/files/line-cursor.ts';
+import { Folder } from '../../server/system/folder.ts';
+import { NEWLINE } from '../../server/tail/line-cursor.ts';
 import { Opened } from '../support/opened.ts';
 import { Study } from '../support/study.ts';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { VtCodeWriter } from '../../server/demo/writer/vtcode-writer.ts';
-import { codeOf } from '../../server/views/code.ts';
-import { facetsFor, overviewFor, securityFor } from '../../server/views/insight.ts';
-import { selectRuns } from '../../server/views/select.ts';
+import { codeOf } from '../../server/queries/code.ts';
+import { histogramOf } from '../../server/queries/insight/histogram.ts';
+import { facetsFor, overviewFor, securityFor } from '../../server/queries/insight/insight.ts';
+import { selectRuns } from '../../server/queries/select.ts';
 import { Facets, Histogram, Overview, Security } from '../../shared/api/insight.ts';
 import { RunView } from '../../shared/api/run-view.ts';
-import { histogramOf } from '../../shared/insight/histogram.ts';
-import { LIMITS } from '../../shared/limits.ts';
+import { LIMITS } from '../../shared/base/limits.ts';
 import { waterfallRows } from '../../shared/waterfall/rows.ts';
 import { Opened } from '../support/opened.ts';
 import { Study } from '../support/study.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { findIssues, verificationOf } from '../../server/integrity/verify.ts';
-import { codeOf } from '../../server/views/code.ts';
-import { facetsFor, overviewFor, securityFor } from '../../server/views/insight.ts';
+import { codeOf } from '../../server/queries/code.ts';
+import { facetsFor, overviewFor, securityFor } from '../../server/queries/insight/insight.ts';
+import { findIssues, verificationOf } from '../../server/queries/integrity/verify.ts';
 import { RunView } from '../../shared/api/run-view.ts';
 import { FIXTURE, idOf, RECORDED_RUNS } from '../support/evidence.ts';
 import { Opened } from '../support/opened.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { follow } from '../../server/index/follow.ts';
+import { follow } from '../../server/store/follow.ts';
 import { openApp } from '../commands/app.ts';
 import { TSX } from '../commands/command.ts';
 import { eventClient, stalledClient } from '../commands/event-clients.ts';

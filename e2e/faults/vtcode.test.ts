@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { VtCodeWriter } from '../../server/demo/writer/vtcode-writer.ts';
-import { selectRuns } from '../../server/views/select.ts';
+import { selectRuns } from '../../server/queries/select.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { Opened } from '../support/opened.ts';
 import { Study } from '../support/study.ts';

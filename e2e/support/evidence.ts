@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sha256 } from '../../server/files/digest.ts';
+import { sha256 } from '../../server/system/sha256.ts';
 
 /** A project recorded from the real stata-mcp. Tests that change it work on a copy. */
 export const FIXTURE = join(import.meta.dirname, '..', 'fixtures', 'wage-study');

@@ -1,11 +1,11 @@
-import type { Project } from '../../server/index/project.ts';
-import { Workspace } from '../../server/index/workspace.ts';
-import { findIssues } from '../../server/integrity/verify.ts';
-import { fullView } from '../../server/views/run.ts';
+import { findIssues } from '../../server/queries/integrity/verify.ts';
+import { fullView } from '../../server/queries/run/view.ts';
+import { summarize } from '../../server/queries/summary.ts';
+import type { Project } from '../../server/store/project.ts';
+import { Workspace } from '../../server/store/workspace.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { RunSummary } from '../../shared/api/runs.ts';
-import type { Run } from '../../shared/runs/run.ts';
-import { summarize } from '../../shared/runs/summary.ts';
+import type { Run } from '../../shared/model/run.ts';
 
 /** One PATH, read in this process. Each question first reads whatever is new, as a request would. */
 export class Opened {

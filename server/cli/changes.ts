@@ -1,7 +1,7 @@
-import type { Run } from '../../shared/runs/run.ts';
-import { follow } from '../index/follow.ts';
-import type { Workspace } from '../index/workspace.ts';
-import { selectRuns } from '../views/select.ts';
+import type { Run } from '../../shared/model/run.ts';
+import { selectRuns } from '../queries/select.ts';
+import { follow } from '../store/follow.ts';
+import type { Workspace } from '../store/workspace.ts';
 import { tellUnexpected } from './terminal.ts';
 
 /**

@@ -1,7 +1,7 @@
-import { Refusal } from '../../shared/refusal.ts';
-import { evidencePath } from '../files/locate.ts';
-import type { Project } from '../index/project.ts';
-import type { Workspace } from '../index/workspace.ts';
+import { Refusal } from '../../shared/messages/refusal.ts';
+import { evidencePath } from '../store/locate.ts';
+import type { Project } from '../store/project.ts';
+import type { Workspace } from '../store/workspace.ts';
 import { collectGarbageSooner } from './memory.ts';
 import { showProgress, tell } from './terminal.ts';
 

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { listOf } from '../../shared/text/format.ts';
-import { packageVersion } from '../package.ts';
+import { packageVersion } from '../system/package.ts';
 
 const DEFAULT_PORT = 7828;
 const PATHS = 'a project folder, its evidence folder, or a VT Code audit file (default: the project around you)';

@@ -1,7 +1,7 @@
 import type { RunSummary } from '../../shared/api/runs.ts';
+import { outcomeLabel, target } from '../../shared/labels/results.ts';
+import { riskLabel } from '../../shared/labels/security.ts';
 import { formatDuration, formatTime, zoneName } from '../../shared/text/format.ts';
-import { outcomeLabel, target } from '../../shared/words/results.ts';
-import { riskLabel } from '../../shared/words/security.ts';
 import { type Cell, Table } from './table.ts';
 import { RESULT_STYLES } from './terminal.ts';
 

@@ -1,10 +1,10 @@
 import type { DecisionView, RunView } from '../../shared/api/run-view.ts';
+import { EFFECT_LABELS } from '../../shared/labels/results.ts';
+import { riskLabel, stageLabel } from '../../shared/labels/security.ts';
 import { formatDuration, formatPlace, formatTime, truncate, zoneName } from '../../shared/text/format.ts';
 import { visible } from '../../shared/text/visible.ts';
 import { lastEvidence, waterfallRows } from '../../shared/waterfall/rows.ts';
 import { trueScale } from '../../shared/waterfall/scale.ts';
-import { STANDING_LABELS } from '../../shared/words/results.ts';
-import { riskLabel, stageLabel } from '../../shared/words/security.ts';
 import { type Cell, Table } from './table.ts';
 import { RESULT_STYLES, styled } from './terminal.ts';
 
@@ -70,7 +70,7 @@ function facts(view: RunView): Rows {
 function decisionRows(decision: DecisionView): Rows {
   return [
     ...labelled({
-      standing: `${STANDING_LABELS[decision.standing]}; its links ${decision.links_agree ? 'agree' : 'do not agree'}`,
+      standing: `${EFFECT_LABELS[decision.standing]}; its links ${decision.links_agree ? 'agree' : 'do not agree'}`,
       risk: `${riskLabel(decision.risk_type)}, at the stage "${stageLabel(decision.stage)}"`,
       meaning: decision.meaning,
       setting: decision.setting,

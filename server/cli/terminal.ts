@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { styleText } from 'node:util';
+import type { Result } from '../../shared/model/vocabulary.ts';
 import { HIDDEN_CHARACTERS, visible } from '../../shared/text/visible.ts';
-import type { Result } from '../../shared/vocabulary.ts';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | null;
 

@@ -1,10 +1,10 @@
-import type { Manifest } from '../../shared/handover/manifest.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import type { RecordRef } from '../../shared/runs/run.ts';
-import { CHUNK_BYTES } from '../files/folder.ts';
-import type { TailedFile } from '../files/tailed-file.ts';
-import type { Project } from '../index/project.ts';
-import type { RecordTable } from '../index/record-table.ts';
+import type { Manifest } from '../../shared/api/manifest.ts';
+import { Refusal } from '../../shared/messages/refusal.ts';
+import type { RecordRef } from '../../shared/model/run.ts';
+import type { Project } from '../store/project.ts';
+import type { RecordTable } from '../store/record-table.ts';
+import { CHUNK_BYTES } from '../system/folder.ts';
+import type { TailedFile } from '../tail/tailed-file.ts';
 
 type Range = [first: number, last: number];
 

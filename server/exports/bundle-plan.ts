@@ -1,14 +1,14 @@
-import { getOrAdd } from '../../shared/collections.ts';
-import type { Manifest } from '../../shared/handover/manifest.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { returnCodeOf } from '../../shared/runs/outcome.ts';
-import { type RecordRef, type Run, ranSha256 } from '../../shared/runs/run.ts';
+import type { Manifest } from '../../shared/api/manifest.ts';
+import { getOrAdd } from '../../shared/base/collections.ts';
+import { logFile, objectFile } from '../../shared/formats/statamcp/layout.ts';
+import { Refusal } from '../../shared/messages/refusal.ts';
+import { returnCodeOf } from '../../shared/model/outcome.ts';
+import { type RecordRef, type Run, ranSha256 } from '../../shared/model/run.ts';
 import { plural } from '../../shared/text/format.ts';
-import { logFile, objectFile } from '../files/layout.ts';
-import type { Edition } from '../index/edition.ts';
-import type { IndexedFile } from '../index/indexed-file.ts';
-import type { Project } from '../index/project.ts';
-import { foreignDecisions } from '../views/run.ts';
+import { foreignDecisions } from '../queries/run/view.ts';
+import type { Edition } from '../store/edition.ts';
+import type { IndexedFile } from '../store/indexed-file.ts';
+import type { Project } from '../store/project.ts';
 import { type Extract, linesOf, wholeFile } from './bundle-lines.ts';
 
 /** What goes into a bundle, and what its manifest says about the rest. */

@@ -2,16 +2,16 @@ import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { ExportOptions } from '../../shared/api/exports.ts';
-import type { Manifest } from '../../shared/handover/manifest.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import type { Run } from '../../shared/runs/run.ts';
+import type { Manifest } from '../../shared/api/manifest.ts';
+import { isoTime } from '../../shared/base/time.ts';
+import { BUNDLE_FILES } from '../../shared/formats/statamcp/layout.ts';
+import { Refusal } from '../../shared/messages/refusal.ts';
+import type { Run } from '../../shared/model/run.ts';
 import { plural } from '../../shared/text/format.ts';
-import { isoTime } from '../../shared/time.ts';
-import { CHUNK_BYTES, type Folder } from '../files/folder.ts';
-import { BUNDLE_FILES } from '../files/layout.ts';
-import type { Project } from '../index/project.ts';
-import { checksumList } from '../integrity/bundle-issues.ts';
-import { paced } from '../pace.ts';
+import { checksumList } from '../queries/integrity/bundle-issues.ts';
+import type { Project } from '../store/project.ts';
+import { CHUNK_BYTES, type Folder } from '../system/folder.ts';
+import { inSlices } from '../system/slices.ts';
 import { bytesOf } from './bundle-lines.ts';
 import { type BundlePlan, planBundle } from './bundle-plan.ts';
 import type { Content } from './output.ts';
@@ -26,7 +26,7 @@ export async function bundleOf(
   { query, logs }: ExportOptions,
 ): Promise<Readable> {
   await project.refresh();
-  const plan = await paced(planBundle(project, query.trim() === '' ? null : runs, logs));
+  const plan = await inSlices(planBundle(project, query.trim() === '' ? null : runs, logs));
   return Readable.from(zipOf(project, plan, query), { objectMode: false });
 }
 

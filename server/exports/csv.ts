@@ -1,8 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { RunSummary } from '../../shared/api/runs.ts';
-import { cleanUrls } from '../../shared/handover/urls.ts';
 import { truncate } from '../../shared/text/format.ts';
 import { visible } from '../../shared/text/visible.ts';
+import { cleanUrls } from './masking/urls.ts';
 
 /** Excel's own limit for a cell is 32,767 characters. */
 const CELL_LENGTH = 32_000;

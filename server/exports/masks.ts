@@ -1,7 +1,7 @@
-import { Mask } from '../../shared/handover/mask.ts';
-import { pathMasker } from '../../shared/handover/paths.ts';
-import { cleanUrls } from '../../shared/handover/urls.ts';
-import type { Project } from '../index/project.ts';
+import type { Project } from '../store/project.ts';
+import { Mask } from './masking/mask.ts';
+import { pathMasker } from './masking/paths.ts';
+import { cleanUrls } from './masking/urls.ts';
 
 /** URLs are always cleaned. Paths and the output of calls stay only when they are asked for. */
 export function maskFor(projects: readonly Project[], keep: { paths: boolean; logs: boolean }): Mask {

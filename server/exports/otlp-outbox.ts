@@ -1,5 +1,5 @@
-import type { Run } from '../../shared/runs/run.ts';
-import { SECOND } from '../../shared/time.ts';
+import { SECOND } from '../../shared/base/time.ts';
+import type { Run } from '../../shared/model/run.ts';
 import type { Delivery } from './otlp.ts';
 
 /** A run's root span is written just after its ending. Sent any sooner, it would be replaced by a made-up one. */

@@ -9,11 +9,11 @@ import {
 import type { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { parse } from 'lossless-json';
 import type { RunView, Span } from '../../shared/api/run-view.ts';
-import type { Mask } from '../../shared/handover/mask.ts';
-import { asObject, asText, type JsonObject } from '../../shared/json.ts';
-import { parseTime } from '../../shared/time.ts';
+import { asObject, asText, type JsonObject } from '../../shared/base/json.ts';
+import { parseTime } from '../../shared/base/time.ts';
 import { lastEvidence } from '../../shared/waterfall/rows.ts';
-import { sha256 } from '../files/digest.ts';
+import { sha256 } from '../system/sha256.ts';
+import type { Mask } from './masking/mask.ts';
 
 export type ExportedSpan = Parameters<OTLPTraceExporter['export']>[0][number];
 type Origin = Pick<ExportedSpan, 'resource' | 'instrumentationScope'>;

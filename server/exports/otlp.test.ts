@@ -5,7 +5,7 @@ import { ONE_SPAN_REJECTED, otlpReceiver } from '../../e2e/commands/otlp-receive
 import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
-import { Workspace } from '../index/workspace.ts';
+import { Workspace } from '../store/workspace.ts';
 import { Forwarder } from './otlp.ts';
 
 async function send(path, answer) {

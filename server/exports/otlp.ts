@@ -1,15 +1,15 @@
 import { DiagLogLevel, diag } from '@opentelemetry/api';
 import { OTLPTraceExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { resourceFromAttributes } from '@opentelemetry/resources';
-import { groupBy } from '../../shared/collections.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import type { Run } from '../../shared/runs/run.ts';
-import { UNRELATED } from '../../shared/view/related.ts';
-import type { Project } from '../index/project.ts';
-import type { Workspace } from '../index/workspace.ts';
-import { inBatches } from '../pace.ts';
-import { packageVersion } from '../package.ts';
-import { viewOf } from '../views/run.ts';
+import { groupBy } from '../../shared/base/collections.ts';
+import { Refusal } from '../../shared/messages/refusal.ts';
+import type { Run } from '../../shared/model/run.ts';
+import { UNRELATED } from '../queries/run/related.ts';
+import { viewOf } from '../queries/run/view.ts';
+import type { Project } from '../store/project.ts';
+import type { Workspace } from '../store/workspace.ts';
+import { packageVersion } from '../system/package.ts';
+import { inBatches } from '../system/slices.ts';
 import { maskFor } from './masks.ts';
 import { type ExportedSpan, spansOf } from './otlp-spans.ts';
 

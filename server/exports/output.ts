@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync, lstatSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { Refusal } from '../../shared/refusal.ts';
-import { isInside } from '../files/folder.ts';
-import { DEFAULT_ROOT_NAME } from '../files/layout.ts';
-import { evidencePath, type Location } from '../files/locate.ts';
+import { DEFAULT_ROOT_NAME } from '../../shared/formats/statamcp/layout.ts';
+import { Refusal } from '../../shared/messages/refusal.ts';
+import { evidencePath, type Location } from '../store/locate.ts';
+import { isInside } from '../system/folder.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { RunView } from '../../shared/api/run-view.ts';
-import { LIMITS } from '../../shared/limits.ts';
+import { LIMITS } from '../../shared/base/limits.ts';
 import { ProjectWriter } from '../demo/writer/project-writer.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
-import { Workspace } from '../index/workspace.ts';
-import { selectSome } from '../views/select.ts';
+import { selectSome } from '../queries/select.ts';
+import { Workspace } from '../store/workspace.ts';
 import { reportData } from './report.ts';
 
 const STOPPED = idOf('stata_r111');

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { FIXTURE } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
-import { sha256 } from '../files/digest.ts';
-import { Workspace } from '../index/workspace.ts';
+import { Workspace } from '../store/workspace.ts';
+import { sha256 } from '../system/sha256.ts';
 import { readSeal, sealIssues, sealOf } from './seal.ts';
 
 const LEDGER = 'audit/stata_do.jsonl';

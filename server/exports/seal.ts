@@ -1,16 +1,16 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import type { Issue } from '../../shared/api/integrity.ts';
-import { problem } from '../../shared/checks/codes.ts';
-import { parseJsonLine } from '../../shared/records/json-line.ts';
-import { Refusal } from '../../shared/refusal.ts';
+import { parseJsonLine } from '../../shared/base/json-line.ts';
+import { isoTime } from '../../shared/base/time.ts';
+import { LAYOUT } from '../../shared/formats/statamcp/layout.ts';
+import { Refusal } from '../../shared/messages/refusal.ts';
+import { problem } from '../../shared/model/issue.ts';
+import { isDurableStream } from '../../shared/model/vocabulary.ts';
 import { formatCount } from '../../shared/text/format.ts';
-import { isoTime } from '../../shared/time.ts';
-import { isDurableStream } from '../../shared/vocabulary.ts';
-import { sha256OfFile } from '../files/digest.ts';
-import { LAYOUT } from '../files/layout.ts';
-import type { Project } from '../index/project.ts';
-import { issue } from '../integrity/issue.ts';
+import { issue } from '../queries/integrity/issue.ts';
+import type { Project } from '../store/project.ts';
+import { sha256OfFile } from '../system/sha256.ts';
 
 /** Seals are kept for years: a change here needs a new version and a migration. */
 const Seal = z.object({

@@ -10,8 +10,8 @@ import { RunView } from '../../shared/api/run-view.ts';
 import { History, RunPage } from '../../shared/api/runs.ts';
 import { CodeView, LogMatches, LogPage, Running } from '../../shared/api/stata.ts';
 import { Failure, ServerStatus } from '../../shared/api/status.ts';
-import { LIMITS } from '../../shared/limits.ts';
-import { sha256 } from '../files/digest.ts';
+import { LIMITS } from '../../shared/base/limits.ts';
+import { sha256 } from '../system/sha256.ts';
 
 const STOPPED = idOf('stata_r111');
 const ALL = RECORDED_RUNS.length;

@@ -1,8 +1,8 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import type { Run } from '../../shared/runs/run.ts';
-import { summarize } from '../../shared/runs/summary.ts';
-import type { Workspace } from '../index/workspace.ts';
+import type { Run } from '../../shared/model/run.ts';
+import { summarize } from '../queries/summary.ts';
+import type { Workspace } from '../store/workspace.ts';
 
 /** A client that has fallen this far behind is dropped. It refetches when it comes back. */
 const MOST_UNSENT_BYTES = 1024 * 1024;

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { onRequestAsyncHookHandler } from 'fastify';
-import { sha256 } from '../files/digest.ts';
+import { sha256 } from '../system/sha256.ts';
 
 const LOOPBACK_NAMES = ['127.0.0.1', 'localhost', '[::1]'];
 

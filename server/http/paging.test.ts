@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openApp } from '../../e2e/commands/app.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
-import { SORTS } from '../../shared/vocabulary.ts';
+import { SORTS } from '../../shared/model/vocabulary.ts';
 
 const TIMES = ['2026-09-01T09:00:00Z', '2026-09-01T09:00:01Z', 'not a time'];
 const DURATIONS = [5, 7, 5, undefined];

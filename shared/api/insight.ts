@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RESULTS, STANDINGS } from '../vocabulary.ts';
+import { EFFECTS, RESULTS } from '../model/vocabulary.ts';
 import { amount, RunSummary, text, time } from './runs.ts';
 
 export const Count = z.object({ value: z.string(), count: z.number() });
@@ -56,14 +56,14 @@ export const Overview = z.object({
 });
 export type Overview = z.infer<typeof Overview>;
 
-export const StandingCounts = z.record(z.enum(STANDINGS), z.number());
-export type StandingCounts = z.infer<typeof StandingCounts>;
+export const EffectCounts = z.record(z.enum(EFFECTS), z.number());
+export type EffectCounts = z.infer<typeof EffectCounts>;
 
-const DecisionGroup = z.object({ value: z.string(), counts: StandingCounts });
+const DecisionGroup = z.object({ value: z.string(), counts: EffectCounts });
 export type DecisionGroup = z.infer<typeof DecisionGroup>;
 
 export const Security = z.object({
-  decisions: StandingCounts,
+  decisions: EffectCounts,
   without_run: z.number().describe('Decisions whose run is in no ledger; they count as inconsistent'),
   by_risk: z.array(DecisionGroup),
   by_stage: z.array(DecisionGroup),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { CHECKS, type CheckCode } from '../checks/codes.ts';
-import { STREAMS } from '../vocabulary.ts';
+import { CHECKS, type CheckCode } from '../model/issue.ts';
+import { STREAMS } from '../model/vocabulary.ts';
 import { amount, text, time } from './runs.ts';
 
 const severity = z.enum(['error', 'warning']);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { EFFECTS } from '../model/vocabulary.ts';
 import { LOG_STATES } from '../stata/log-verdict.ts';
-import { STANDINGS } from '../vocabulary.ts';
 import { amount, RunSummary, text, time } from './runs.ts';
 import { Stop } from './stata.ts';
 
@@ -21,7 +21,7 @@ export const DecisionView = z.object({
   stage: text,
   risk_type: text,
   executed: z.boolean().nullable(),
-  standing: z.enum(STANDINGS),
+  standing: z.enum(EFFECTS),
   links_agree: z.boolean(),
   meaning: z.string(),
   setting: text,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FORMATS, OUTCOMES, RESULTS, STATUSES } from '../vocabulary.ts';
+import { FORMATS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
 
 export const text = z.string().nullable();
 export const amount = z.number().nullable();

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FORMATS } from '../vocabulary.ts';
+import { FORMATS } from '../model/vocabulary.ts';
 import { time } from './runs.ts';
 
 export const ProjectStatus = z.object({

@@ -1,7 +1,7 @@
-import { Refusal } from '../refusal.ts';
-import { isHiddenFailure, isProblem, returnCodeOf, stopOf } from '../runs/outcome.ts';
-import { codeSha256, formatOf, type Run, ranUnguarded } from '../runs/run.ts';
-import { standingOf } from '../runs/standing.ts';
+import { Refusal } from '../messages/refusal.ts';
+import { effectOf } from '../model/decision-effect.ts';
+import { isHiddenFailure, isProblem, returnCodeOf, stopOf } from '../model/outcome.ts';
+import { codeSha256, formatOf, type Run, ranUnguarded } from '../model/run.ts';
 import { listOf, quoted } from '../text/format.ts';
 import { fileName, projectPath } from '../text/paths.ts';
 import { textPattern } from '../text/search.ts';
@@ -38,7 +38,7 @@ const TESTS: Record<Key, (value: string, context: QueryContext) => RunTest> = {
   outcome: (value) => (run) => run.outcome === value,
   result: (value) => (run) => run.result === value,
   format: (value) => (run) => formatOf(run) === value,
-  decision: (value) => (run) => run.decisions?.some((decision) => standingOf(decision, run) === value) ?? false,
+  decision: (value) => (run) => run.decisions?.some((decision) => effectOf(decision, run) === value) ?? false,
   risk: (value) => (run) => run.decisions?.some((decision) => decision.riskType?.toLowerCase() === value) ?? false,
   stage: (value) => (run) => run.decisions?.some((decision) => decision.stage?.toLowerCase() === value) ?? false,
   tool: (value) => repeating((run) => run.tool, equals(value)),

@@ -1,4 +1,4 @@
-import { FORMATS, OUTCOMES, RESULTS, STANDINGS, STATUSES } from '../vocabulary.ts';
+import { EFFECTS, FORMATS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
 
 export const QUALITIES = ['problem', 'hidden_failure', 'flagged', 'guard_off'] as const;
 
@@ -24,7 +24,7 @@ export const KEYS = {
   result: { about: 'Status and outcome together', values: RESULTS },
   risk: { about: 'The risk in a security decision' },
   stage: { about: 'The check that made a decision' },
-  decision: { about: 'How a security decision stands', values: STANDINGS },
+  decision: { about: 'How a security decision stands', values: EFFECTS },
   client: { about: 'The client, as it named itself' },
   project: { about: 'One of several open paths' },
   format: { about: 'The program that wrote the evidence', values: FORMATS },

@@ -1,5 +1,5 @@
-import { LIMITS } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { LIMITS } from '../base/limits.ts';
+import { Refusal } from '../messages/refusal.ts';
 import { formatCount, quoted } from '../text/format.ts';
 
 /** `-key:a,b`, or a bare word or phrase, whose key is null. */

@@ -1,6 +1,6 @@
-import { Refusal } from '../refusal.ts';
+import { DAY, HOUR, MINUTE, parseTime, SECOND } from '../base/time.ts';
+import { Refusal } from '../messages/refusal.ts';
 import { quoted } from '../text/format.ts';
-import { DAY, HOUR, MINUTE, parseTime, SECOND } from '../time.ts';
 
 const UNITS = new Map([
   ['ms', 1],

@@ -1,5 +1,5 @@
-import type { Problem } from '../checks/codes.ts';
-import type { Outcome } from '../vocabulary.ts';
+import type { Problem } from '../model/issue.ts';
+import type { Outcome } from '../model/vocabulary.ts';
 import type { LogReading, Stop } from './log-reader.ts';
 
 export const LOG_STATES = [

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../time.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../base/time.ts';
 
 export function formatDuration(ms: number): string {
   if (ms < 0.9995) return `${Math.round(ms * 1000)} µs`;

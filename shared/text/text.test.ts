@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../time.ts';
+import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../base/time.ts';
 import { formatBytes, formatDuration, listOf, truncate } from './format.ts';
 import { projectPath } from './paths.ts';
 import { visible, visibleBlock } from './visible.ts';

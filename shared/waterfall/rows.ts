@@ -1,5 +1,5 @@
 import type { Span } from '../api/run-view.ts';
-import { groupBy } from '../collections.ts';
+import { groupBy } from '../base/collections.ts';
 
 export interface WaterfallRow {
   readonly span: Span;

@@ -1,5 +1,5 @@
-import { partitionPoint } from '../collections.ts';
-import { HOUR, MINUTE, SECOND } from '../time.ts';
+import { partitionPoint } from '../base/collections.ts';
+import { HOUR, MINUTE, SECOND } from '../base/time.ts';
 import type { WaterfallRow } from './rows.ts';
 
 /** Places times along the axis, from 0 to 1, and back. */

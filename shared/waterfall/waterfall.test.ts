@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../time.ts';
+import { HOUR, MINUTE } from '../base/time.ts';
 import { lastEvidence, waterfallRows, withoutCollapsed } from './rows.ts';
 import { isLopsided, roundTicks, stretchedScale, trueScale } from './scale.ts';
 

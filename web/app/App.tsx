@@ -7,8 +7,8 @@ import type { ServerStatus } from '../../shared/api/status.ts';
 import { queries } from '../data/queries.ts';
 import { useLive } from '../live/useLive.ts';
 import { IsLive } from '../ui/Time.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Indexing, Locked, Unreachable } from './Gates.tsx';
-import { Mishap } from './Mishap.tsx';
 import { Notices } from './Notices.tsx';
 import { PAGES, pageAt } from './pages.ts';
 import { TopBar } from './TopBar.tsx';
@@ -46,7 +46,7 @@ export function App(): ReactNode {
       <main>
         {!isOpen && <h1 className="unseen">{page.name}</h1>}
         {isOpen && <Notices status={status} connection={connection} />}
-        <Mishap key={page.path}>{content(status)}</Mishap>
+        <ErrorBoundary key={page.path}>{content(status)}</ErrorBoundary>
       </main>
     </IsLive>
   );

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import type { ServerStatus } from '../../shared/api/status.ts';
 import { IntegrityPage } from '../integrity/IntegrityPage.tsx';
+import { RunsPage } from '../list/RunsPage.tsx';
 import { OverviewPage } from '../overview/OverviewPage.tsx';
-import { RunsPage } from '../runs/RunsPage.tsx';
 import { SecurityPage } from '../security/SecurityPage.tsx';
 
 export interface Page {

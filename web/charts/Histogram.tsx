@@ -1,10 +1,10 @@
 import './Histogram.css';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import type { Histogram as Bins, ResultCounts } from '../../shared/api/insight.ts';
+import { DAY, MINUTE } from '../../shared/base/time.ts';
+import { RESULT_LABELS } from '../../shared/labels/results.ts';
+import { RESULTS } from '../../shared/model/vocabulary.ts';
 import { formatCount, formatTime, zoneName } from '../../shared/text/format.ts';
-import { DAY, MINUTE } from '../../shared/time.ts';
-import { RESULTS } from '../../shared/vocabulary.ts';
-import { RESULT_LABELS } from '../../shared/words/results.ts';
 
 interface HistogramProps {
   readonly histogram: Bins;

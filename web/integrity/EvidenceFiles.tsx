@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ProjectIntegrity } from '../../shared/api/integrity.ts';
+import type { Stream } from '../../shared/model/vocabulary.ts';
 import { formatBytes, formatCount } from '../../shared/text/format.ts';
-import type { Stream } from '../../shared/vocabulary.ts';
 import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 

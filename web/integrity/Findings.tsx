@@ -1,7 +1,7 @@
 import './Findings.css';
 import type { ReactNode } from 'react';
 import type { Issue, IssueGroup, ProjectIntegrity } from '../../shared/api/integrity.ts';
-import { CHECKS } from '../../shared/checks/codes.ts';
+import { CHECKS } from '../../shared/model/issue.ts';
 import { capitalized, formatCount, formatPlace, listOf, plural } from '../../shared/text/format.ts';
 import { Badge, Callout, SEVERITY_TONES } from '../ui/Badge.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';

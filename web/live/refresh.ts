@@ -1,6 +1,6 @@
 import type { Query } from '@tanstack/react-query';
 import type { RunSummary } from '../../shared/api/runs.ts';
-import { LIMITS } from '../../shared/limits.ts';
+import { LIMITS } from '../../shared/base/limits.ts';
 import { keyOf } from '../data/address.ts';
 import { type FirstPage, type Pace, queries, queryClient } from '../data/queries.ts';
 

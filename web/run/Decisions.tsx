@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { DecisionView, RunView } from '../../shared/api/run-view.ts';
-import { groupBy } from '../../shared/collections.ts';
+import { groupBy } from '../../shared/base/collections.ts';
+import { EFFECT_LABELS, STATUS_LABELS } from '../../shared/labels/results.ts';
+import { riskLabel, stageLabel } from '../../shared/labels/security.ts';
 import { capitalized, formatPlace, listOf } from '../../shared/text/format.ts';
-import { STANDING_LABELS, STATUS_LABELS } from '../../shared/words/results.ts';
-import { riskLabel, stageLabel } from '../../shared/words/security.ts';
-import { Badge, STANDING_TONES } from '../ui/Badge.tsx';
+import { Badge, EFFECT_TONES } from '../ui/Badge.tsx';
 import { type Fact, Facts, Section } from '../ui/Section.tsx';
 import { Text } from '../ui/Text.tsx';
 
@@ -16,8 +16,8 @@ export function Decisions({ run: { decisions }, children }: { run: RunView; chil
       {decisions.map((decision, index) => (
         <div key={formatPlace(decision)} className="stack">
           <p>
-            <Badge tone={STANDING_TONES[decision.standing]}>
-              {decision.standing === 'prevented' ? STATUS_LABELS.blocked : STANDING_LABELS[decision.standing]}:{' '}
+            <Badge tone={EFFECT_TONES[decision.standing]}>
+              {decision.standing === 'prevented' ? STATUS_LABELS.blocked : EFFECT_LABELS[decision.standing]}:{' '}
               <Text>{riskLabel(decision.risk_type)}</Text>.
             </Badge>{' '}
             <Text>{decision.meaning}</Text>

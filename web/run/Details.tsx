@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
+import { outcomeLabel, STATUS_LABELS } from '../../shared/labels/results.ts';
 import { formatBytes } from '../../shared/text/format.ts';
-import { outcomeLabel, STATUS_LABELS } from '../../shared/words/results.ts';
 import { Fields } from '../ui/Fields.tsx';
 import { type Fact, Facts, Section } from '../ui/Section.tsx';
 import { Text } from '../ui/Text.tsx';

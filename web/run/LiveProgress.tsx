@@ -1,9 +1,9 @@
 import './LiveProgress.css';
 import type { ReactNode } from 'react';
 import type { RunningCall } from '../../shared/api/stata.ts';
+import { SECOND } from '../../shared/base/time.ts';
+import { stepLabel } from '../../shared/labels/steps.ts';
 import { formatElapsed } from '../../shared/text/format.ts';
-import { SECOND } from '../../shared/time.ts';
-import { stepLabel } from '../../shared/words/steps.ts';
 import { asCode, Text } from '../ui/Text.tsx';
 import { Elapsed, useNow } from '../ui/Time.tsx';
 

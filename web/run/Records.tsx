@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
-import { groupBy } from '../../shared/collections.ts';
+import { groupBy } from '../../shared/base/collections.ts';
 import { plural } from '../../shared/text/format.ts';
 import { RawLines } from '../ui/RawLines.tsx';
 import { Section } from '../ui/Section.tsx';

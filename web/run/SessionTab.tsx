@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { RunSummary } from '../../shared/api/runs.ts';
-import { groupBy } from '../../shared/collections.ts';
+import { groupBy } from '../../shared/base/collections.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { formatDuration, plural } from '../../shared/text/format.ts';
 import { runHref, runsHref } from '../data/address.ts';

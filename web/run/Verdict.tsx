@@ -1,8 +1,8 @@
 import { Flag, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
+import { stepLabel } from '../../shared/labels/steps.ts';
 import { formatPlace } from '../../shared/text/format.ts';
-import { stepLabel } from '../../shared/words/steps.ts';
 import { Callout, SEVERITY_TONES } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Text, TextBlock } from '../ui/Text.tsx';

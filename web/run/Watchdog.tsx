@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
+import { SECOND } from '../../shared/base/time.ts';
 import { formatDuration, formatPlace, plural } from '../../shared/text/format.ts';
-import { SECOND } from '../../shared/time.ts';
 import { Section } from '../ui/Section.tsx';
 import { Text, TextBlock } from '../ui/Text.tsx';
 

@@ -3,17 +3,17 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { DecisionGroup, Security } from '../../shared/api/insight.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
+import { EFFECT_LABELS } from '../../shared/labels/results.ts';
+import { riskLabel, stageLabel } from '../../shared/labels/security.ts';
+import { EFFECTS } from '../../shared/model/vocabulary.ts';
 import { fileTerm } from '../../shared/query/edit.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { formatCount, plural } from '../../shared/text/format.ts';
-import { STANDINGS } from '../../shared/vocabulary.ts';
-import { STANDING_LABELS } from '../../shared/words/results.ts';
-import { riskLabel, stageLabel } from '../../shared/words/security.ts';
 import { type Bar, BarList } from '../charts/BarList.tsx';
 import { Tiles } from '../charts/Tiles.tsx';
 import { keyOf, runsHref, useParam } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
-import { STANDING_TONES } from '../ui/Badge.tsx';
+import { EFFECT_TONES } from '../ui/Badge.tsx';
 import { InsightPage, PeriodPicker } from '../ui/InsightPage.tsx';
 import { RunLink } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
@@ -32,10 +32,10 @@ export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
           <div className="columns">
             <Lead security={security} />
             <Tiles
-              tiles={STANDINGS.map((standing) => ({
+              tiles={EFFECTS.map((standing) => ({
                 href: runsHref(query, `decision:${standing}`),
-                tone: STANDING_TONES[standing],
-                label: STANDING_LABELS[standing],
+                tone: EFFECT_TONES[standing],
+                label: EFFECT_LABELS[standing],
                 count: security.decisions[standing],
               }))}
             />
@@ -73,13 +73,13 @@ function Decisions({ security, query }: { security: Security; query: string }): 
     groups.map(({ value, counts }) => ({
       href: runsHref(
         query,
-        key === 'file' ? `${fileTerm(value)} ${writeTerm('decision', ...STANDINGS)}` : writeTerm(key, value),
+        key === 'file' ? `${fileTerm(value)} ${writeTerm('decision', ...EFFECTS)}` : writeTerm(key, value),
       ),
       label: labelOf(value),
-      figure: STANDINGS.flatMap((standing) =>
+      figure: EFFECTS.flatMap((standing) =>
         counts[standing] ? `${formatCount(counts[standing])} ${standing}` : [],
       ).join(', '),
-      parts: STANDINGS.map((standing) => [STANDING_TONES[standing], counts[standing]]),
+      parts: EFFECTS.map((standing) => [EFFECT_TONES[standing], counts[standing]]),
     }));
   return (
     <>

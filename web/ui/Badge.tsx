@@ -12,13 +12,13 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunSummary } from '../../shared/api/runs.ts';
-import type { Result, Standing } from '../../shared/vocabulary.ts';
-import { headline } from '../../shared/words/results.ts';
+import { headline } from '../../shared/labels/results.ts';
+import type { Effect, Result } from '../../shared/model/vocabulary.ts';
 
 /** Every state borrows the colour and icon of the result that it is most like. */
 export type Tone = Result;
 
-export const STANDING_TONES: Record<Standing, Tone> = {
+export const EFFECT_TONES: Record<Effect, Tone> = {
   prevented: 'blocked',
   warned: 'unclear',
   inconsistent: 'failed',

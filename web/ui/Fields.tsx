@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isObject } from '../../shared/json.ts';
+import { isObject } from '../../shared/base/json.ts';
 import { Facts } from './Section.tsx';
 import { asLine, TextBlock } from './Text.tsx';
 

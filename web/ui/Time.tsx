@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
+import { DAY } from '../../shared/base/time.ts';
 import { formatElapsed, formatTime, zoneName } from '../../shared/text/format.ts';
-import { DAY } from '../../shared/time.ts';
 
 /** Clocks stand still unless the page is hearing from the server: a call may have ended in the meantime. */
 export const IsLive = createContext(false);

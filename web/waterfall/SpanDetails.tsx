@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Span } from '../../shared/api/run-view.ts';
+import { stepLabel } from '../../shared/labels/steps.ts';
 import { formatDuration, formatPlace } from '../../shared/text/format.ts';
 import type { WaterfallRow } from '../../shared/waterfall/rows.ts';
-import { stepLabel } from '../../shared/words/steps.ts';
 import { Fields } from '../ui/Fields.tsx';
 import { Section } from '../ui/Section.tsx';
 import { asLine } from '../ui/Text.tsx';

@@ -1,11 +1,11 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunSummary } from '../../shared/api/runs.ts';
+import { outcomeLabel } from '../../shared/labels/results.ts';
+import { STATA_STEP, stepLabel } from '../../shared/labels/steps.ts';
 import { formatDuration } from '../../shared/text/format.ts';
 import type { WaterfallRow } from '../../shared/waterfall/rows.ts';
 import type { Scale } from '../../shared/waterfall/scale.ts';
-import { outcomeLabel } from '../../shared/words/results.ts';
-import { STATA_STEP, stepLabel } from '../../shared/words/steps.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { asLine, Text } from '../ui/Text.tsx';
 import { percent } from './zoom.ts';

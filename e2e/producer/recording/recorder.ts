@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { parseJsonLine } from '../../../shared/records/json-line.ts';
+import { parseJsonLine } from '../../../shared/base/json-line.ts';
 
 interface LedgerLine {
   run_id: string;

@@ -1,11 +1,11 @@
 import type { ExportOptions } from '../../../shared/api/exports.ts';
+import type { Run } from '../../../shared/model/run.ts';
 import { checkQuery } from '../../../shared/query/compile.ts';
-import type { Run } from '../../../shared/runs/run.ts';
 import { plural } from '../../../shared/text/format.ts';
 import { type Content, Output } from '../../exports/output.ts';
-import type { Project } from '../../index/project.ts';
-import { Workspace } from '../../index/workspace.ts';
-import { selectSome } from '../../views/select.ts';
+import { selectSome } from '../../queries/select.ts';
+import type { Project } from '../../store/project.ts';
+import { Workspace } from '../../store/workspace.ts';
 import { requireEvidence, withProgress } from '../open.ts';
 import { tell } from '../terminal.ts';
 

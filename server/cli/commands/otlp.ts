@@ -1,11 +1,11 @@
+import { Refusal } from '../../../shared/messages/refusal.ts';
+import type { Run } from '../../../shared/model/run.ts';
 import { checkQuery } from '../../../shared/query/compile.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { Run } from '../../../shared/runs/run.ts';
 import { formatCount, listOf, plural } from '../../../shared/text/format.ts';
 import { Forwarder } from '../../exports/otlp.ts';
 import { Outbox } from '../../exports/otlp-outbox.ts';
-import { Workspace } from '../../index/workspace.ts';
-import { selectRuns } from '../../views/select.ts';
+import { selectRuns } from '../../queries/select.ts';
+import { Workspace } from '../../store/workspace.ts';
 import { indexed, noEvidenceIn, requireEvidence } from '../open.ts';
 import { showProgress, tell } from '../terminal.ts';
 

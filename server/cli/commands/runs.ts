@@ -1,11 +1,11 @@
 import type { RunSummary } from '../../../shared/api/runs.ts';
+import type { Run } from '../../../shared/model/run.ts';
 import { checkQuery } from '../../../shared/query/compile.ts';
-import type { Run } from '../../../shared/runs/run.ts';
-import { summarize } from '../../../shared/runs/summary.ts';
 import { formatCount } from '../../../shared/text/format.ts';
-import { Workspace } from '../../index/workspace.ts';
-import { inBatches } from '../../pace.ts';
-import { selectRuns } from '../../views/select.ts';
+import { selectRuns } from '../../queries/select.ts';
+import { summarize } from '../../queries/summary.ts';
+import { Workspace } from '../../store/workspace.ts';
+import { inBatches } from '../../system/slices.ts';
 import { indexed, noEvidenceIn, requireEvidence, withProgress } from '../open.ts';
 import { jsonLine, print, tell } from '../terminal.ts';
 

@@ -1,5 +1,5 @@
-import { Workspace } from '../../index/workspace.ts';
-import { fullView } from '../../views/run.ts';
+import { fullView } from '../../queries/run/view.ts';
+import { Workspace } from '../../store/workspace.ts';
 import { requireEvidence } from '../open.ts';
 import { jsonLine, print } from '../terminal.ts';
 

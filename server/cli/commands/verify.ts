@@ -1,11 +1,11 @@
 import type { Issue, Verification } from '../../../shared/api/integrity.ts';
-import { groupBy } from '../../../shared/collections.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { groupBy } from '../../../shared/base/collections.ts';
+import { Refusal } from '../../../shared/messages/refusal.ts';
 import { formatCount, formatPlace, plural } from '../../../shared/text/format.ts';
 import { visible } from '../../../shared/text/visible.ts';
-import type { Project } from '../../index/project.ts';
-import { Workspace } from '../../index/workspace.ts';
-import { findIssues, verificationOf, waitForRest } from '../../integrity/verify.ts';
+import { findIssues, verificationOf, waitForRest } from '../../queries/integrity/verify.ts';
+import type { Project } from '../../store/project.ts';
+import { Workspace } from '../../store/workspace.ts';
 import { indexed, withProgress } from '../open.ts';
 import { jsonLine, print, styled } from '../terminal.ts';
 

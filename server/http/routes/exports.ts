@@ -1,16 +1,16 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { ExportKind, type ExportOptions, ExportPreview } from '../../../shared/api/exports.ts';
-import { contentsOf } from '../../../shared/handover/contents.ts';
+import { Refusal } from '../../../shared/messages/refusal.ts';
+import type { Run } from '../../../shared/model/run.ts';
 import { writeTerm } from '../../../shared/query/syntax.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { Run } from '../../../shared/runs/run.ts';
-import { summarize } from '../../../shared/runs/summary.ts';
+import { contentsOf } from '../../exports/contents.ts';
 import { checkReportSize, reportOf } from '../../exports/report.ts';
-import type { Project } from '../../index/project.ts';
-import type { Workspace } from '../../index/workspace.ts';
-import { inBatches } from '../../pace.ts';
-import { selectSome } from '../../views/select.ts';
+import { selectSome } from '../../queries/select.ts';
+import { summarize } from '../../queries/summary.ts';
+import type { Project } from '../../store/project.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { inBatches } from '../../system/slices.ts';
 import { type Api, answers, Selection } from './schemas.ts';
 
 const flag = z.stringbool().default(false);

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { Facets, Histogram, Overview, Security } from '../../../shared/api/insight.ts';
-import { histogramOf } from '../../../shared/insight/histogram.ts';
-import { MINUTE } from '../../../shared/time.ts';
-import type { Workspace } from '../../index/workspace.ts';
-import { facetsFor, overviewFor, securityFor } from '../../views/insight.ts';
-import { selectRuns } from '../../views/select.ts';
+import { MINUTE } from '../../../shared/base/time.ts';
+import { histogramOf } from '../../queries/insight/histogram.ts';
+import { facetsFor, overviewFor, securityFor } from '../../queries/insight/insight.ts';
+import { selectRuns } from '../../queries/select.ts';
+import type { Workspace } from '../../store/workspace.ts';
 import { type Api, answers, Selection } from './schemas.ts';
 
 const Binning = Selection.extend({

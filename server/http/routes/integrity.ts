@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { Excerpt, Integrity, type ProjectIntegrity } from '../../../shared/api/integrity.ts';
-import type { Project } from '../../index/project.ts';
-import type { Workspace } from '../../index/workspace.ts';
-import { readExcerpt } from '../../integrity/excerpt.ts';
-import { findIssues, integrityOf } from '../../integrity/verify.ts';
-import { paced } from '../../pace.ts';
+import { readExcerpt } from '../../queries/integrity/excerpt.ts';
+import { findIssues, integrityOf } from '../../queries/integrity/verify.ts';
+import type { Project } from '../../store/project.ts';
+import type { Workspace } from '../../store/workspace.ts';
+import { inSlices } from '../../system/slices.ts';
 import { type Api, answers } from './schemas.ts';
 
 const LinePlace = z.object({ project: z.string(), file: z.string(), line: z.coerce.number().int().min(1) });
@@ -24,7 +24,7 @@ export function integrityRoutes(api: Api, workspace: Workspace): void {
     { schema: { summary: 'A raw line among its neighbours', querystring: LinePlace, response: answers(Excerpt) } },
     async ({ query }) => {
       await workspace.refresh();
-      return paced(readExcerpt(workspace.project(query.project).edition, query.file, query.line));
+      return inSlices(readExcerpt(workspace.project(query.project).edition, query.file, query.line));
     },
   );
 }

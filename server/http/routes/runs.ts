@@ -2,15 +2,15 @@ import { z } from 'zod';
 import { RunView } from '../../../shared/api/run-view.ts';
 import { History, RunPage } from '../../../shared/api/runs.ts';
 import { Running } from '../../../shared/api/stata.ts';
-import { LIMITS } from '../../../shared/limits.ts';
-import { summarize } from '../../../shared/runs/summary.ts';
-import { historyOf } from '../../../shared/view/related.ts';
-import { SORTS } from '../../../shared/vocabulary.ts';
-import type { Workspace } from '../../index/workspace.ts';
-import { pageOf } from '../../views/page.ts';
-import { fullView, neighbourhoodOf } from '../../views/run.ts';
-import { runningCalls } from '../../views/running.ts';
-import { selectRuns } from '../../views/select.ts';
+import { LIMITS } from '../../../shared/base/limits.ts';
+import { SORTS } from '../../../shared/model/vocabulary.ts';
+import { pageOf } from '../../queries/page.ts';
+import { historyOf } from '../../queries/run/related.ts';
+import { fullView, neighbourhoodOf } from '../../queries/run/view.ts';
+import { runningCalls } from '../../queries/running.ts';
+import { selectRuns } from '../../queries/select.ts';
+import { summarize } from '../../queries/summary.ts';
+import type { Workspace } from '../../store/workspace.ts';
 import { type Api, answers, InProject, RunId, Selection } from './schemas.ts';
 
 const PageRequest = Selection.extend({

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { CodeView, LogMatches, LogPage } from '../../../shared/api/stata.ts';
-import { LIMITS } from '../../../shared/limits.ts';
-import { Refusal } from '../../../shared/refusal.ts';
+import { LIMITS } from '../../../shared/base/limits.ts';
+import { Refusal } from '../../../shared/messages/refusal.ts';
 import { ENCODINGS, type Encoding } from '../../../shared/stata/encodings.ts';
-import type { Workspace } from '../../index/workspace.ts';
-import { readLogPage, searchLog } from '../../stata/log-pages.ts';
-import { codeOf } from '../../views/code.ts';
-import { withLog } from '../../views/log.ts';
+import { codeOf } from '../../queries/code.ts';
+import { withLog } from '../../queries/log/log.ts';
+import { readLogPage, searchLog } from '../../queries/log/log-pages.ts';
+import type { Workspace } from '../../store/workspace.ts';
 import { type Api, answers, InProject, RunId } from './schemas.ts';
 
 const offset = z.coerce.number().int().min(0);

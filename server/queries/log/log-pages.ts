@@ -1,0 +1,76 @@
+import type { LogMatches, LogPage } from '../../../shared/api/stata.ts';
+import { Refusal } from '../../../shared/messages/refusal.ts';
+import { classifyLines } from '../../../shared/stata/log-lines.ts';
+import { LogReader } from '../../../shared/stata/log-reader.ts';
+import { textPattern } from '../../../shared/text/search.ts';
+import { isBinary } from '../../store/logs/log-ends.ts';
+import { cutLines, lineNumberAt, wholeLinesIn } from '../../store/logs/log-lines.ts';
+import { CHUNK_BYTES, type OpenFile } from '../../system/folder.ts';
+
+const PAGE_BYTES = 64 * 1024;
+const SEARCHED_BYTES = 64 * CHUNK_BYTES;
+const MOST_MATCHES = 1000;
+
+export interface LogOptions {
+  readonly smcl: boolean;
+  readonly encoding: string;
+}
+
+/** Where a page lies. With none of these it opens at the stop, or else at the start. */
+export interface PagePlace {
+  readonly from?: number | undefined;
+  readonly before?: number | undefined;
+  readonly around?: number | undefined;
+}
+
+export function readLogPage(file: OpenFile, place: PagePlace, options: LogOptions): Omit<LogPage, 'file'> {
+  if (isBinary(file.read(0, PAGE_BYTES)))
+    throw new Refusal('absent', 'This log is not text. It may be UTF-16, or damaged.');
+  const { from, before, around } = place;
+  if (from !== undefined) return pageOf(file, from, from + PAGE_BYTES, options);
+  if (before !== undefined) return pageOf(file, Math.min(before, file.size) - PAGE_BYTES, before, options);
+  if (around !== undefined) {
+    const start = Math.max(0, Math.min(around - PAGE_BYTES / 2, file.size - PAGE_BYTES));
+    return pageOf(file, start, start + PAGE_BYTES, options);
+  }
+  // Once a do-file has stopped, Stata only closes its logs, so a stop is on the last page.
+  const last = pageOf(file, file.size - PAGE_BYTES, file.size, options);
+  return last.stop_offset !== null || last.start === 0 ? last : pageOf(file, 0, PAGE_BYTES, options);
+}
+
+function pageOf(file: OpenFile, from: number, until: number, { smcl, encoding }: LogOptions): Omit<LogPage, 'file'> {
+  const within = (offset: number): number => Math.max(0, Math.min(offset, file.size));
+  const { bytes, start } = wholeLinesIn(file, within(from), within(until));
+  const lines = classifyLines(cutLines(bytes, start, lineNumberAt(file, start), new TextDecoder(encoding)), smcl);
+  const { stop, errorOffsets } = new LogReader().read(lines).finish();
+  const errors = new Set(errorOffsets);
+  return {
+    bytes: file.size,
+    start,
+    end: start + bytes.length,
+    stop_offset: stop?.offset ?? null,
+    lines: lines.map((line) => (errors.has(line.offset) ? { ...line, kind: 'error' } : line)),
+  };
+}
+
+/** Searches a bounded stretch of the log, so that no request holds up the others for long. */
+export function searchLog(file: OpenFile, text: string, from: number, { smcl, encoding }: LogOptions): LogMatches {
+  const [pattern, decoder] = [textPattern(text), new TextDecoder(encoding)];
+  const offsets: number[] = [];
+  const until = Math.min(file.size, from + (smcl ? SEARCHED_BYTES / 32 : SEARCHED_BYTES));
+  let offset = from;
+  while (offset < until) {
+    const { bytes, start } = wholeLinesIn(file, offset, offset + CHUNK_BYTES);
+    if (bytes.length === 0) break;
+    // Markup can split a phrase, so an SMCL log is searched as it is shown.
+    if (smcl || pattern.test(decoder.decode(bytes))) {
+      const raw = cutLines(bytes, start, null, decoder);
+      for (const line of smcl ? classifyLines(raw, true) : raw) {
+        if (offsets.length === MOST_MATCHES) return { offsets, next: line.offset };
+        if (pattern.test(line.text)) offsets.push(line.offset);
+      }
+    }
+    offset = start + bytes.length;
+  }
+  return { offsets, next: offset >= until && offset < file.size ? offset : null };
+}

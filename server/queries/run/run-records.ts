@@ -1,0 +1,22 @@
+import type { Problem } from '../../../shared/model/issue.ts';
+import type { EvidenceRecord, Place, Placed } from '../../../shared/model/records.ts';
+
+/** A line that names a run, read again from its file. */
+export interface RunLine extends Place {
+  readonly text: string;
+  readonly records: readonly EvidenceRecord[];
+  readonly problems: readonly Problem[];
+}
+
+type OfKind<Kind> = Extract<EvidenceRecord, { kind: Kind }>;
+
+export function recordsOfKind<Kind extends EvidenceRecord['kind']>(
+  lines: readonly RunLine[],
+  kind: Kind,
+): Placed<OfKind<Kind>>[] {
+  const found: Placed<OfKind<Kind>>[] = [];
+  for (const { file, line, records } of lines) {
+    for (const record of records) if (record.kind === kind) found.push({ file, line, record: record as OfKind<Kind> });
+  }
+  return found;
+}

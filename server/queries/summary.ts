@@ -1,0 +1,39 @@
+import type { RunSummary } from '../../shared/api/runs.ts';
+import { isoTimeOrNull } from '../../shared/base/time.ts';
+import { isOutcomePending, returnCodeOf, stopOf } from '../../shared/model/outcome.ts';
+import { openStep } from '../../shared/model/progress.ts';
+import { codeSha256, formatOf, hasEnded, type Run, ranUnguarded } from '../../shared/model/run.ts';
+import { squeeze, truncate } from '../../shared/text/format.ts';
+
+const MESSAGE_LENGTH = 300;
+
+export function summarize(run: Run): RunSummary {
+  const stop = stopOf(run);
+  const error = [run.error?.type, run.error?.message].filter(Boolean).join(': ');
+  return {
+    run_id: run.id,
+    project: run.project,
+    format: formatOf(run),
+    tool: run.tool,
+    status: run.status,
+    outcome: run.outcome,
+    outcome_pending: isOutcomePending(run),
+    result: run.result,
+    return_code: returnCodeOf(run),
+    executed: run.executed,
+    started_at: isoTimeOrNull(run.startedAt),
+    duration_ms: run.durationMs,
+    source_reference: run.source?.reference ?? null,
+    source_path: run.source?.path ?? null,
+    sha256: codeSha256(run),
+    client: run.client,
+    risk_type: run.decisions?.find((decision) => decision.decision === 'blocked')?.riskType ?? null,
+    guard_off: ranUnguarded(run),
+    flagged: run.call?.flagged ?? false,
+    session_id: run.call?.sessionId ?? null,
+    turn_id: run.call?.turnId ?? null,
+    open_step: hasEnded(run) ? null : (openStep(run)?.step ?? null),
+    error_message: error ? truncate(squeeze(error), MESSAGE_LENGTH) : null,
+    stata_message: stop?.message ? truncate(stop.message, MESSAGE_LENGTH) : null,
+  };
+}

@@ -1,0 +1,66 @@
+import { LRUCache } from 'lru-cache';
+import { asSha256 } from '../../../shared/base/json.ts';
+import { LIMITS } from '../../../shared/base/limits.ts';
+import { objectFile } from '../../../shared/formats/statamcp/layout.ts';
+import type { SnapshotObject } from '../../../shared/formats/statamcp/run-checks.ts';
+import { textPattern } from '../../../shared/text/search.ts';
+import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
+import { sha256, sha256OfFile } from '../../system/sha256.ts';
+import { stampOf } from '../../tail/tailed-file.ts';
+
+/** A file of code with its hash. `bytes` is null when it is over the limit. */
+export interface Code {
+  readonly sha256: string;
+  readonly size: number;
+  readonly bytes: Buffer | null;
+}
+
+export function readCode(file: OpenFile): Code {
+  const bytes = file.size <= LIMITS.codeBytes ? file.read(0, file.size) : null;
+  return { sha256: bytes ? sha256(bytes) : sha256OfFile(file), size: file.size, bytes };
+}
+
+/** The saved copies of the code that ran. They are found by validated hash, never by a recorded path. */
+export class Snapshots {
+  readonly #folder: Folder;
+  readonly #checked = new Map<string, { stamp: string; object: SnapshotObject }>();
+  readonly #searches = new LRUCache<string, Map<string, boolean>>({ max: 32 });
+
+  constructor(folder: Folder) {
+    this.#folder = folder;
+  }
+
+  read(hash: string): Reading<Code> {
+    const valid = asSha256(hash);
+    return valid === null ? { state: 'missing' } : this.#folder.open(objectFile(valid), readCode);
+  }
+
+  /** Hashes the object again whenever the file has changed. */
+  check(hash: string): SnapshotObject {
+    const stamp = stampOf(this.#folder.stat(objectFile(hash)));
+    const known = this.#checked.get(hash);
+    if (known?.stamp === stamp) return known.object;
+    const reading = this.read(hash);
+    const object: SnapshotObject =
+      reading.state === 'read'
+        ? { state: reading.value.sha256 === hash ? 'verified' : 'altered', bytes: reading.value.size }
+        : reading;
+    this.#checked.set(hash, { stamp, object });
+    return object;
+  }
+
+  /** Which of the hashes belong to code that holds the text. An altered object is not what ran, so it never matches. */
+  *search(text: string, hashes: Iterable<string>): Generator<void, Map<string, boolean>> {
+    const answers = this.#searches.get(text) ?? new Map<string, boolean>();
+    this.#searches.set(text, answers);
+    const pattern = textPattern(text);
+    for (const hash of hashes) {
+      if (answers.has(hash)) continue;
+      const reading = this.read(hash);
+      const code = reading.state === 'read' && reading.value.sha256 === hash ? reading.value.bytes : null;
+      if (code) answers.set(hash, pattern.test(code.toString()));
+      yield;
+    }
+    return answers;
+  }
+}

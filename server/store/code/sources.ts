@@ -1,0 +1,50 @@
+import { LRUCache } from 'lru-cache';
+import { withSlashes } from '../../../shared/text/paths.ts';
+import { Folder } from '../../system/folder.ts';
+import { type Code, readCode } from './snapshots.ts';
+
+const KEPT_BYTES = 32 * 1024 * 1024;
+const MOST_SEGMENTS = 64;
+
+export type ProjectFile =
+  | { readonly state: 'same'; readonly path: string; readonly code: Code }
+  | { readonly state: 'changed'; readonly path: string }
+  | { readonly state: 'not_found'; readonly path: null };
+
+/** The do-files in the project: the only files outside the evidence that are ever opened. */
+export class Sources {
+  readonly #project: Folder | null;
+  /** A blocked do-file has no snapshot, and agents rewrite it within seconds. */
+  readonly #kept = new LRUCache<string, Code>({ maxSize: KEPT_BYTES, sizeCalculation: ({ size }) => size + 1024 });
+
+  constructor(projectFolder: string | null) {
+    this.#project = projectFolder === null ? null : new Folder(projectFolder);
+  }
+
+  /** The recorded path may be from another machine, so its endings are tried under the project, longest first. */
+  find(recordedPath: string, hash: string): ProjectFile {
+    const segments = withSlashes(recordedPath)
+      .split('/')
+      .filter((segment) => segment !== '' && segment !== '.')
+      .slice(-MOST_SEGMENTS);
+    let changed: ProjectFile | null = null;
+    for (const first of /\.do$/i.test(recordedPath) ? segments.keys() : []) {
+      const path = segments.slice(first).join('/');
+      const reading =
+        !segments.includes('..', first) && this.#project?.stat(path) ? this.#project.open(path, readCode) : null;
+      if (reading?.state !== 'read') continue;
+      if (reading.value.sha256 === hash) return { state: 'same', path, code: reading.value };
+      changed ??= { state: 'changed', path };
+    }
+    return changed ?? { state: 'not_found', path: null };
+  }
+
+  keep(recordedPath: string, hash: string): void {
+    const found = this.#kept.has(hash) ? null : this.find(recordedPath, hash);
+    if (found?.state === 'same' && found.code.bytes) this.#kept.set(hash, found.code);
+  }
+
+  kept(hash: string): Code | undefined {
+    return this.#kept.get(hash);
+  }
+}

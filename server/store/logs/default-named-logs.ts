@@ -1,0 +1,42 @@
+import { getOrAdd } from '../../../shared/base/collections.ts';
+import { leadingTime, SECOND } from '../../../shared/base/time.ts';
+import { LAYOUT } from '../../../shared/formats/statamcp/layout.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import type { Folder } from '../../system/folder.ts';
+import { DEFAULT_LOG_NAME, namedDuring, namingSlots, slotOf } from './log-claims.ts';
+
+/** Some file systems keep a folder's time only this exactly, so a listing taken sooner after a change may be behind. */
+const TIME_GRAIN = 2 * SECOND;
+const RELIST_EVERY = SECOND / 2;
+
+/** The logs that are named after a time, for finding the log of a run that recorded no name. */
+export class DefaultNamedLogs {
+  readonly #folder: Folder;
+  readonly #known = new Set<string>();
+  readonly #bySlot = new Map<number, string[]>();
+  #listed = '';
+
+  constructor(folder: Folder) {
+    this.#folder = folder;
+  }
+
+  /** Logs whose name is a time at which the run could have named its own. Some may have been deleted since. */
+  namedDuring(run: Run): string[] {
+    this.#refresh();
+    return namingSlots(run).flatMap((slot) => this.#bySlot.get(slot)?.filter((name) => namedDuring(run, name)) ?? []);
+  }
+
+  #refresh(): void {
+    const [changedAt, now] = [this.#folder.stat(LAYOUT.logs)?.mtimeMs ?? 0, Date.now()];
+    const stamp = `${changedAt} ${Math.abs(now - changedAt) < TIME_GRAIN ? Math.floor(now / RELIST_EVERY) : ''}`;
+    if (stamp === this.#listed) return;
+    this.#listed = stamp;
+    const listing = this.#folder.list(LAYOUT.logs);
+    for (const file of listing.state === 'read' ? listing.value : []) {
+      if (!file.endsWith('.log') || this.#known.has(file)) continue;
+      this.#known.add(file);
+      const name = file.slice(0, -'.log'.length);
+      if (DEFAULT_LOG_NAME.test(name)) getOrAdd(this.#bySlot, slotOf(leadingTime(name) ?? 0), () => []).push(name);
+    }
+  }
+}

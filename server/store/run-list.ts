@@ -1,0 +1,66 @@
+import { byTime, insertInTime } from '../../shared/model/order.ts';
+import { settle } from '../../shared/model/outcome.ts';
+import { hasEnded, isListed, type Run, ranSha256 } from '../../shared/model/run.ts';
+import { LogClaims } from './logs/log-claims.ts';
+
+/** Past this many changes at once, sorting everything is quicker than inserting each, and clients refetch instead. */
+const MOST_SINGLE_CHANGES = 2000;
+
+/** The runs that a ledger has, in order of time, with what must be known across runs. */
+export class RunList {
+  ordered: Run[] = [];
+  claims = new LogClaims();
+  readonly withoutEnding = new Set<Run>();
+  readonly codeHashes = new Set<string>();
+  readonly #all: ReadonlyMap<string, Run>;
+  /** Null when everything is to be placed afresh, as it is at first. */
+  #touched: Set<Run> | null = null;
+
+  constructor(all: ReadonlyMap<string, Run>) {
+    this.#all = all;
+  }
+
+  touch(run: Run): void {
+    if (this.#touched && this.#touched.add(run).size > MOST_SINGLE_CHANGES) this.touchAll();
+  }
+
+  touchAll(): void {
+    this.#touched = null;
+  }
+
+  /** Takes in what a scan has changed. Returns the runs that it affects, or null for all. */
+  commit(): Run[] | null {
+    const touched = this.#touched;
+    this.#touched = new Set();
+    if (touched === null) {
+      this.ordered = [...this.#all.values()].filter(isListed).sort(byTime);
+      this.claims = new LogClaims();
+      for (const run of this.ordered) this.#place(run);
+      return null;
+    }
+    const affected = new Set([...touched].filter(isListed));
+    for (const run of [...affected]) {
+      insertInTime(this.ordered, run);
+      this.#place(run);
+    }
+    // A run takes its log away from whichever run had it.
+    for (const name of new Set([...affected].flatMap((run) => run.logName ?? []))) {
+      for (const other of this.claims.claimants(name)) {
+        if (other.log?.state === 'overwritten' || other.log === null) continue;
+        this.#place(other);
+        affected.add(other);
+      }
+    }
+    return [...affected];
+  }
+
+  #place(run: Run): void {
+    const hash = ranSha256(run);
+    if (hash !== null) this.codeHashes.add(hash);
+    this.claims.add(run);
+    if (!hasEnded(run)) this.withoutEnding.add(run);
+    else if (this.withoutEnding.size > 0) this.withoutEnding.delete(run);
+    run.log = null;
+    settle(run);
+  }
+}

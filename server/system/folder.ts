@@ -1,0 +1,142 @@
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { type Problem, problem } from '../../shared/model/issue.ts';
+
+export const CHUNK_BYTES = 1024 * 1024;
+
+/** A regular file, open for a moment. Reads stop at the size that it had when it was opened. */
+export interface OpenFile {
+  readonly size: number;
+  readonly modifiedAt: number;
+  /** With `into`, the result is a view of that buffer and lasts only until its next use. */
+  read(offset: number, length: number, into?: Buffer): Buffer;
+}
+
+type Unavailable = { readonly state: 'missing' } | { readonly state: 'refused'; readonly problem: Problem };
+export type Reading<T> = { readonly state: 'read'; readonly value: T } | Unavailable;
+
+const MISSING: Unavailable = { state: 'missing' };
+const LEAVES_ROOT = refused(
+  problem('evidence_path_outside_root', 'It is a link that leaves the folder, so it is not read.'),
+);
+const LEADS_NOWHERE = refused(problem('file_unreadable', 'It is a link to a file that does not exist.'));
+const NOT_A_FILE = refused(problem('file_unreadable', 'It is not a regular file, so it is not read.'));
+
+/**
+ * Read-only access to the files under one folder, following no link out of it. Nothing is held open, because a held
+ * handle can break the writer's rotation on Windows. Reads are synchronous and bounded: that is several times faster
+ * than a trip through the thread pool, and callers pace themselves.
+ */
+export class Folder {
+  readonly path: string;
+  #realPath: string;
+
+  constructor(path: string) {
+    this.path = path;
+    this.#realPath = path;
+  }
+
+  list(name: string): Reading<string[]> {
+    // Folders are made on first use, so one that is absent is merely empty. One that is forbidden is not.
+    const isAbsent = this.look(name) === MISSING;
+    return attempt(() => ({ state: 'read', value: isAbsent ? [] : readdirSync(join(this.path, name)) }));
+  }
+
+  /** Whatever is wrong with a file that gives no answer is reported when it is opened. */
+  stat(name: string): Stats | undefined {
+    const look = this.look(name);
+    return look.state === 'read' ? look.value : undefined;
+  }
+
+  /** Tells a file that is absent from one that may not be looked at. */
+  look(name: string): Reading<Stats> {
+    if (isImpossible(name)) return MISSING;
+    return attempt(() => {
+      const value = statSync(`${this.path}${sep}${name}`, { throwIfNoEntry: false });
+      return value ? { state: 'read', value } : MISSING;
+    });
+  }
+
+  open<T>(name: string, use: (file: OpenFile) => T): Reading<T> {
+    if (isImpossible(name)) return MISSING;
+    const path = `${this.path}${sep}${name}`;
+    const reading = attempt(() => this.#openReal(realpathSync.native(path), use));
+    return reading === MISSING ? attempt(() => whyMissing(path)) : reading;
+  }
+
+  #openReal<T>(realPath: string, use: (file: OpenFile) => T): Reading<T> {
+    if (!this.#holds(realPath)) return LEAVES_ROOT;
+    // Without O_NONBLOCK, opening a FIFO waits for a writer for ever.
+    const descriptor = openSync(realPath, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
+    try {
+      const stats = fstatSync(descriptor);
+      return stats.isFile() ? { state: 'read', value: use(openFile(descriptor, stats)) } : NOT_A_FILE;
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
+  #holds(realPath: string): boolean {
+    if (realPath.startsWith(this.#realPath + sep)) return true;
+    this.#realPath = realpathSync.native(this.path);
+    return isInside(this.#realPath, realPath);
+  }
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
+}
+
+export function* chunksOf(file: OpenFile, until: number = file.size): Generator<Buffer> {
+  for (let offset = 0; offset < until; offset += CHUNK_BYTES)
+    yield file.read(offset, Math.min(CHUNK_BYTES, until - offset));
+}
+
+function openFile(descriptor: number, { size, mtimeMs }: Stats): OpenFile {
+  return {
+    size,
+    modifiedAt: mtimeMs,
+    read(offset: number, length: number, into?: Buffer): Buffer {
+      const wanted = Math.max(0, Math.min(length, size - offset));
+      const buffer = into ?? Buffer.allocUnsafe(wanted);
+      return buffer.subarray(0, readSync(descriptor, buffer, 0, wanted, offset));
+    },
+  };
+}
+
+/** No file has a zero byte in its name, and Node throws rather than ask the system. */
+function isImpossible(name: string): boolean {
+  return name.includes('\0');
+}
+
+function whyMissing(path: string): Unavailable {
+  return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? LEADS_NOWHERE : MISSING;
+}
+
+function refused(cause: Problem): Unavailable {
+  return { state: 'refused', problem: cause };
+}
+
+function attempt<T>(read: () => Reading<T>): Reading<T> {
+  try {
+    return read();
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (syscall === undefined) throw error;
+    if (code === 'ENOENT') return MISSING;
+    const cause = code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : `the system answered ${code}`;
+    return refused(problem('file_unreadable', `It cannot be opened: ${cause}.`));
+  }
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { OUTCOMES } from '../model/vocabulary.ts';
+
+/** What a bundle says about itself. Bundles are kept for years: a change here needs a new version and a migration. */
+export const Manifest = z.object({
+  format: z.literal('statamcp-dashboard-bundle'),
+  version: z.literal(1),
+  created_at: z.string(),
+  project: z.string(),
+  query: z.string(),
+  masked: z.literal(false),
+  runs: z.number(),
+  left_out: z.object({
+    runs: z.number(),
+    /** The runs whose own log existed and was not included. Its absence is not damage. */
+    logs: z.array(z.string()),
+    /** The runs whose log had been overwritten. That is still reported. */
+    overwritten_logs: z.array(z.string()),
+    notes: z.array(z.string()),
+  }),
+  files: z.array(
+    z.object({
+      path: z.string(),
+      bytes: z.number(),
+      sha256: z.string(),
+      /** For a file of selected lines: where they came from, in order, as ranges of lines. */
+      from: z.array(z.object({ file: z.string(), lines: z.array(z.tuple([z.number(), z.number()])) })).optional(),
+    }),
+  ),
+  outcomes: z.array(
+    z.object({ run_id: z.string(), outcome: z.enum(OUTCOMES).nullable(), return_code: z.number().nullable() }),
+  ),
+});
+export type Manifest = z.infer<typeof Manifest>;

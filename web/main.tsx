@@ -5,10 +5,12 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { queryClient } from './data/queries.ts';
 import { takeTokenFromAddress } from './data/token.ts';
+import { speak } from './ui/say.ts';
 
 takeTokenFromAddress();
 window.addEventListener('hashchange', takeTokenFromAddress);
 
+await speak('en');
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

@@ -1,0 +1,2 @@
+/** Finding and opening the evidence. */
+export const evidenceMessages = {} as const;

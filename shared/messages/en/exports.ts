@@ -1,0 +1,2 @@
+/** Exports and the report. */
+export const exportsMessages = {} as const;

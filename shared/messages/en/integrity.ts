@@ -1,0 +1,2 @@
+/** Integrity checks, and the Integrity page. */
+export const integrityMessages = {} as const;

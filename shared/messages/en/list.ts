@@ -1,0 +1,2 @@
+/** The list of runs and its filters. */
+export const listMessages = {} as const;

@@ -1,0 +1,2 @@
+/** The pane of an open run. */
+export const paneMessages = {} as const;

@@ -1,0 +1,2 @@
+/** The query language: its keys, and what it refuses. */
+export const queryMessages = {} as const;

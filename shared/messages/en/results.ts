@@ -1,0 +1,2 @@
+/** Comparing runs, and the Results page. */
+export const resultsMessages = {} as const;

@@ -1,0 +1,2 @@
+/** What happened in a run, and why. */
+export const runMessages = {} as const;

@@ -1,0 +1,2 @@
+/** Security decisions, and the Security page. */
+export const securityMessages = {} as const;

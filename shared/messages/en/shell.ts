@@ -1,0 +1,2 @@
+/** The frame around the pages. */
+export const shellMessages = {} as const;

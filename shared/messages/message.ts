@@ -1,0 +1,39 @@
+import type { GetICUArgs } from '@schummar/icu-type-parser';
+import type { en } from './en.ts';
+
+export type Code = keyof typeof en;
+export type Catalogue = Readonly<Record<Code, string>>;
+
+export const LANGUAGES = ['en', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Something to say, in no language yet. Its parameters stay apart, so that an export can mask them. */
+export interface Message {
+  readonly code: Code;
+  readonly params: Readonly<Record<string, Param>> | undefined;
+}
+
+/** Items to be joined as the language does it. Past `most`, the rest are counted. */
+export interface List {
+  readonly items: readonly Param[];
+  readonly joint: 'and' | 'or';
+  readonly most: number;
+}
+
+export type Param = string | number | Message | List;
+
+type ParamsOf<C extends Code> = GetICUArgs<(typeof en)[C], { ICUArgument: Param; ICUNumberArgument: number }>;
+
+/** A code, and the parameters that its English wording names. */
+export type Said<C extends Code> = keyof ParamsOf<C> extends never ? [code: C] : [code: C, params: ParamsOf<C>];
+
+/** The codes that need no parameters. */
+export type PlainCode = { [C in Code]: (typeof en)[C] extends `${string}{${string}` ? never : C }[Code];
+
+export function message<C extends Code>(...[code, params]: Said<C>): Message {
+  return { code, params: params as Message['params'] };
+}
+
+export function list(items: readonly Param[], joint: List['joint'] = 'and', most = 8): List {
+  return { items, joint, most };
+}

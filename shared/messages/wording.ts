@@ -1,0 +1,61 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { getOrAdd } from '../base/collections.ts';
+import {
+  type Catalogue,
+  type Code,
+  type Language,
+  type List,
+  type Message,
+  message,
+  type Param,
+  type Said,
+} from './message.ts';
+
+/** Words messages in one language. */
+export interface Say {
+  (said: Message): string;
+  <C extends Code>(...said: Said<C>): string;
+  readonly language: Language;
+  /** The same, with every text parameter passed through `mask` before it is put in its place. */
+  masked(mask: (text: string) => string): Say;
+}
+
+const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
+/** British lists have no comma before the last item. */
+const LOCALES: Record<Language, string> = { en: 'en-GB', zh: 'zh-CN' };
+
+export function wording(
+  language: Language,
+  catalogue: Catalogue,
+  mask: (text: string) => string = (text) => text,
+  formats = new Map<Code, IntlMessageFormat>(),
+): Say {
+  const locale = LOCALES[language];
+
+  function word({ code, params }: Message): string {
+    if (params === undefined) return catalogue[code];
+    const format = getOrAdd(
+      formats,
+      code,
+      () => new IntlMessageFormat(catalogue[code], locale, {}, { ignoreTag: true }),
+    );
+    const values = Object.fromEntries(Object.entries(params).map(([name, param]) => [name, spell(param)]));
+    return String(format.format(values));
+  }
+
+  function spell(param: Param): string | number {
+    if (typeof param !== 'object') return typeof param === 'string' ? mask(param) : param;
+    return 'items' in param ? join(param) : word(param);
+  }
+
+  function join({ items, joint, most }: List): string {
+    const rest = message('common.more', { count: items.length - most + 1 });
+    const shown = items.length > most ? [...items.slice(0, most - 1), rest] : items;
+    return new Intl.ListFormat(locale, { type: LIST_TYPES[joint] }).format(shown.map((item) => String(spell(item))));
+  }
+
+  const say = (said: Message | Code, params?: Message['params']): string =>
+    word(typeof said === 'string' ? { code: said, params } : said);
+  const masked = (next: (text: string) => string): Say => wording(language, catalogue, next, formats);
+  return Object.assign(say, { language, masked }) as Say;
+}

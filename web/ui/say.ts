@@ -1,0 +1,11 @@
+import { wordingIn } from '../../shared/messages/languages.ts';
+import type { Language } from '../../shared/messages/message.ts';
+import type { Say } from '../../shared/messages/wording.ts';
+
+/** The page's language. It is set before the first render, so call it while rendering and never at a module's top. */
+export let say: Say;
+
+export async function speak(language: Language): Promise<void> {
+  say = await wordingIn(language);
+  document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
+}

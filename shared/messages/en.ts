@@ -1,4 +1,5 @@
 import { commonMessages } from './en/common.ts';
+import { compareMessages } from './en/compare.ts';
 import { evidenceMessages } from './en/evidence.ts';
 import { exportsMessages } from './en/exports.ts';
 import { integrityMessages } from './en/integrity.ts';
@@ -16,6 +17,7 @@ import { workMessages } from './en/work.ts';
 /** Every sentence, by code, in ICU message syntax. The other languages are held to it. */
 export const en = {
   ...commonMessages,
+  ...compareMessages,
   ...evidenceMessages,
   ...exportsMessages,
   ...integrityMessages,

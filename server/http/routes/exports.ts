@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { ExportKind, type ExportOptions, ExportPreview } from '../../../shared/api/exports.ts';
+import { contentsOf } from '../../../shared/labels/export-contents.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { writeTerm } from '../../../shared/query/syntax.ts';
-import { contentsOf } from '../../exports/contents.ts';
 import { checkReportSize, reportOf } from '../../exports/report.ts';
 import { selectSome } from '../../queries/select.ts';
 import { summarize } from '../../queries/summary.ts';

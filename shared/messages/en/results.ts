@@ -1,2 +1,2 @@
-/** Comparing runs, and the Results page. */
+/** The Results page. */
 export const resultsMessages = {} as const;

@@ -1,4 +1,4 @@
-import type { ExportKind, ExportOptions, ExportPreview } from '../../shared/api/exports.ts';
+import type { ExportKind, ExportOptions, ExportPreview } from '../api/exports.ts';
 
 /** What each export does and does not carry, for its preview and for the report's own first page. */
 export function contentsOf(kind: ExportKind, { code, logs, paths }: ExportOptions): ExportPreview['contents'] {

@@ -25,6 +25,8 @@ interface Launch extends DoFileCall {
   standalone?: boolean;
   /** False records the log's path but leaves no file, as if it had been cleaned up. */
   keepLog?: boolean;
+  /** What the log holds between the server's `do` line and its footer, in place of what the stand-in would print. */
+  log?: string;
 }
 
 interface StoppedLaunch extends Launch {

@@ -117,7 +117,7 @@ function* runStata(run: RunRecorder, job: Job): Playback {
   }
   const log = new StataLog(run.server.folder.disk, job.textLogPath, job.smclLogPath);
   const stop = stopOf(call);
-  const passages = transcribe(job.code, stop);
+  const passages = call.log === undefined ? transcribe(job.code, stop) : [{ effort: 1, lines: call.log.split('\n') }];
   const totalEffort = passages.reduce((sum, { effort }) => sum + effort, 0);
   log.open(job.snapshotPath, toDate(run.now));
   for (const { effort, lines } of passages) {

@@ -1,7 +1,9 @@
 import type { RunSummary } from '../../shared/api/runs.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { outcomeLabel, target } from '../../shared/labels/results.ts';
 import { riskLabel } from '../../shared/labels/security.ts';
-import { formatDuration, formatTime, zoneName } from '../../shared/text/format.ts';
+import { english } from '../../shared/messages/english.ts';
+import { formatTime, zoneName } from '../../shared/text/format.ts';
 import { type Cell, Table } from './table.ts';
 import { RESULT_STYLES } from './terminal.ts';
 
@@ -23,10 +25,12 @@ export function runTable(withProject: boolean): (runs: readonly RunSummary[]) =>
     run.started_at && formatTime(run.started_at),
     { text: run.status, style: run.outcome === null ? RESULT_STYLES[run.result] : null },
     {
-      text: outcomeLabel(run) ?? (run.risk_type ? riskLabel(run.risk_type) : run.flagged ? 'Flagged' : ''),
+      text:
+        english(outcomeLabel(run)) ??
+        (run.risk_type ? english(riskLabel(run.risk_type)) : run.flagged ? 'Flagged' : ''),
       style: RESULT_STYLES[run.result],
     },
-    { text: run.duration_ms === null ? '' : formatDuration(run.duration_ms), alignRight: true },
+    { text: run.duration_ms === null ? '' : english(duration(run.duration_ms)), alignRight: true },
     run.tool,
     { text: run.run_id, style: 'dim' },
     ...(withProject ? [run.project] : []),

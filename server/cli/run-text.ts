@@ -1,7 +1,8 @@
 import type { DecisionView, RunView } from '../../shared/api/run-view.ts';
-import { EFFECT_LABELS } from '../../shared/labels/results.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { riskLabel, stageLabel } from '../../shared/labels/security.ts';
-import { formatDuration, formatPlace, formatTime, truncate, zoneName } from '../../shared/text/format.ts';
+import { english } from '../../shared/messages/english.ts';
+import { formatPlace, formatTime, truncate, zoneName } from '../../shared/text/format.ts';
 import { visible } from '../../shared/text/visible.ts';
 import { lastEvidence, waterfallRows } from '../../shared/waterfall/rows.ts';
 import { trueScale } from '../../shared/waterfall/scale.ts';
@@ -56,7 +57,7 @@ function facts(view: RunView): Rows {
     status: view.status,
     outcome: view.outcome,
     started: started && `${formatTime(started)} ${zoneName(started)}`,
-    took: view.duration_ms !== null && formatDuration(view.duration_ms),
+    took: view.duration_ms !== null && english(duration(view.duration_ms)),
     client: client && `${client.name} ${client.version ?? ''} (self-reported)`,
     arguments: !view.vtcode && view.input !== null && JSON.stringify(view.input),
     error: view.error_message,
@@ -70,8 +71,8 @@ function facts(view: RunView): Rows {
 function decisionRows(decision: DecisionView): Rows {
   return [
     ...labelled({
-      standing: `${EFFECT_LABELS[decision.standing]}; its links ${decision.links_agree ? 'agree' : 'do not agree'}`,
-      risk: `${riskLabel(decision.risk_type)}, at the stage "${stageLabel(decision.stage)}"`,
+      standing: `${english(`effect.${decision.standing}`)}; its links ${decision.links_agree ? 'agree' : 'do not agree'}`,
+      risk: `${english(riskLabel(decision.risk_type))}, at the stage "${english(stageLabel(decision.stage))}"`,
       meaning: decision.meaning,
       setting: decision.setting,
       record: formatPlace(decision),
@@ -81,7 +82,7 @@ function decisionRows(decision: DecisionView): Rows {
 }
 
 function offset(ms: number | null): Cell {
-  return { text: ms === null ? '' : `+${formatDuration(Math.max(0, ms))}`, alignRight: true };
+  return { text: ms === null ? '' : `+${english(duration(Math.max(0, ms)))}`, alignRight: true };
 }
 
 function waterfall({ spans, status, started_at: started }: RunView): Rows {
@@ -97,7 +98,7 @@ function waterfall({ spans, status, started_at: started }: RunView): Rows {
     return [
       '  '.repeat(Math.min(depth, DEEPEST_INDENT)) + span.name,
       { text: bar.padEnd(BAR_WIDTH), style: span.failed ? 'red' : 'blue' },
-      { text: span.duration_ms === null ? 'open' : formatDuration(span.duration_ms), alignRight: true },
+      { text: span.duration_ms === null ? 'open' : english(duration(span.duration_ms)), alignRight: true },
       span.failed ? `failed ${span.error_type ?? ''}` : null,
     ];
   });

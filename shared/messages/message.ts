@@ -37,3 +37,8 @@ export function message<C extends Code>(...[code, params]: Said<C>): Message {
 export function list(items: readonly Param[], joint: List['joint'] = 'and', most = 8): List {
   return { items, joint, most };
 }
+
+/** Text from the evidence, where a message is expected. */
+export function verbatim(text: string): Message {
+  return message('common.verbatim', { text });
+}

@@ -14,6 +14,7 @@ import {
 /** Words messages in one language. */
 export interface Say {
   (said: Message): string;
+  (said: Message | null): string | null;
   <C extends Code>(...said: Said<C>): string;
   readonly language: Language;
   /** The same, with every text parameter passed through `mask` before it is put in its place. */
@@ -22,7 +23,7 @@ export interface Say {
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 /** British lists have no comma before the last item. */
-const LOCALES: Record<Language, string> = { en: 'en-GB', zh: 'zh-CN' };
+export const LOCALES: Record<Language, string> = { en: 'en-GB', zh: 'zh-CN' };
 
 export function wording(
   language: Language,
@@ -54,8 +55,8 @@ export function wording(
     return new Intl.ListFormat(locale, { type: LIST_TYPES[joint] }).format(shown.map((item) => String(spell(item))));
   }
 
-  const say = (said: Message | Code, params?: Message['params']): string =>
-    word(typeof said === 'string' ? { code: said, params } : said);
+  const say = (said: Message | Code | null, params?: Message['params']): string | null =>
+    said && word(typeof said === 'string' ? { code: said, params } : said);
   const masked = (next: (text: string) => string): Say => wording(language, catalogue, next, formats);
   return Object.assign(say, { language, masked }) as Say;
 }

@@ -1,21 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../base/time.ts';
-
-export function formatDuration(ms: number): string {
-  if (ms < 0.9995) return `${Math.round(ms * 1000)} µs`;
-  if (ms < 9.95) return `${ms.toFixed(1)} ms`;
-  if (ms < 999.5) return `${Math.round(ms)} ms`;
-  if (ms < 59_950) return `${(ms / SECOND).toFixed(1)} s`;
-  return formatElapsed(Math.round(ms / SECOND) * SECOND);
-}
-
-/** A duration in whole units, for clocks that tick. */
-export function formatElapsed(ms: number): string {
-  const pair = (large: number, largeName: string, small: number, smallName: string): string =>
-    `${Math.floor(ms / large)}${largeName} ${String(Math.floor((ms % large) / small)).padStart(2, '0')}${smallName}`;
-  if (ms < MINUTE) return `${Math.max(0, Math.floor(ms / SECOND))} s`;
-  if (ms < HOUR) return pair(MINUTE, 'm', SECOND, 's');
-  return ms < DAY ? pair(HOUR, 'h', MINUTE, 'm') : pair(DAY, 'd', HOUR, 'h');
-}
+import { MINUTE } from '../base/time.ts';
 
 export function formatBytes(bytes: number): string {
   const power = [1000, 999_950, 999_950_000].filter((least) => bytes >= least).length;

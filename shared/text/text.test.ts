@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, isoTime, MINUTE, parseTime } from '../base/time.ts';
-import { formatBytes, formatDuration, listOf, truncate } from './format.ts';
+import { duration } from '../labels/durations.ts';
+import { english } from '../messages/english.ts';
+import { formatBytes, listOf, truncate } from './format.ts';
 import { projectPath } from './paths.ts';
 import { visible, visibleBlock } from './visible.ts';
 
@@ -13,7 +15,7 @@ test.each([
   [HOUR - 1, '1h 00m'],
   [DAY + 2 * HOUR + MINUTE, '1d 02h'],
 ])('%d ms reads as %s', (ms, text) => {
-  expect(formatDuration(ms)).toBe(text);
+  expect(english(duration(ms))).toBe(text);
 });
 
 test('a size that rounds up takes the next unit', () => {

@@ -2,9 +2,9 @@ import './Histogram.css';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import type { Histogram as Bins, ResultCounts } from '../../shared/api/insight.ts';
 import { DAY, MINUTE } from '../../shared/base/time.ts';
-import { RESULT_LABELS } from '../../shared/labels/results.ts';
 import { RESULTS } from '../../shared/model/vocabulary.ts';
 import { formatCount, formatTime, zoneName } from '../../shared/text/format.ts';
+import { say } from '../ui/say.ts';
 
 interface HistogramProps {
   readonly histogram: Bins;
@@ -25,7 +25,7 @@ export function Histogram({ histogram: { bins, bin_ms }, height, onSelect }: His
   const describe = (index: number): string => {
     const parts = RESULTS.flatMap((result) => {
       const count = bins[index]?.counts[result];
-      return count ? `${formatCount(count)} ${RESULT_LABELS[result]}` : [];
+      return count ? `${formatCount(count)} ${say(`result.${result}`)}` : [];
     });
     return `${timeOf(index)}: ${parts.join(', ') || 'no runs'}`;
   };

@@ -2,12 +2,12 @@ import { useSelect } from 'downshift';
 import { Check, ChevronDown, TriangleAlert } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Count } from '../../shared/api/insight.ts';
-import { OUTCOME_LABELS, RESULT_LABELS, STATUS_LABELS } from '../../shared/labels/results.ts';
 import { riskLabel } from '../../shared/labels/security.ts';
 import type { Outcome, Result, Status } from '../../shared/model/vocabulary.ts';
 import { isSelected, selectedValues, toggleValue } from '../../shared/query/edit.ts';
 import { KEYS, type Key } from '../../shared/query/keys.ts';
 import { capitalized, formatCount } from '../../shared/text/format.ts';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import type { QueryProps } from './QueryBar.tsx';
 
@@ -19,11 +19,11 @@ interface Facet {
 }
 
 const FACETS: readonly Facet[] = [
-  { key: 'result', label: (value) => RESULT_LABELS[value as Result] },
-  { key: 'status', label: (value) => STATUS_LABELS[value as Status], className: 'roomy' },
-  { key: 'outcome', label: (value) => OUTCOME_LABELS[value as Outcome], className: 'secondary' },
+  { key: 'result', label: (value) => say(`result.${value as Result}`) },
+  { key: 'status', label: (value) => say(`status.${value as Status}`), className: 'roomy' },
+  { key: 'outcome', label: (value) => say(`outcome.${value as Outcome}`), className: 'secondary' },
   { key: 'tool' },
-  { key: 'risk', label: riskLabel, className: 'secondary' },
+  { key: 'risk', label: (value) => say(riskLabel(value)), className: 'secondary' },
   { key: 'client', className: 'secondary' },
   { key: 'project', className: 'secondary' },
 ];

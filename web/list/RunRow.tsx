@@ -5,6 +5,7 @@ import { detail } from '../../shared/labels/results.ts';
 import { isProblem } from '../../shared/model/outcome.ts';
 import { ResultBadge } from '../ui/Badge.tsx';
 import { Duration, MarkedTarget } from '../ui/RunLink.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { ShortTime } from '../ui/Time.tsx';
 
@@ -28,7 +29,7 @@ export const RunRow = memo(function RunRow({ run, href, isOpen, takesFocus }: Ru
       <span className="subject row">
         <MarkedTarget run={run} />
         <span className="detail clipped muted">
-          <Text>{detail(run)}</Text>
+          <Text>{say(detail(run))}</Text>
         </span>
         {isHidden && <span className="recorded optional">recorded as completed</span>}
       </span>

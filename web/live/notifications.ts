@@ -3,12 +3,13 @@ import { navigate } from 'wouter/use-browser-location';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import type { Running } from '../../shared/api/stata.ts';
 import { MINUTE, SECOND } from '../../shared/base/time.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { detail, headline, target } from '../../shared/labels/results.ts';
-import { formatDuration } from '../../shared/text/format.ts';
 import { visible } from '../../shared/text/visible.ts';
 import { isSameRun, keyOf, runHref } from '../data/address.ts';
 import { queries, queryClient } from '../data/queries.ts';
 import { store, useStored } from '../data/stored.ts';
+import { say } from '../ui/say.ts';
 
 const SETTING = 'notifications';
 const LONG_CALL_MS = 30 * SECOND;
@@ -55,9 +56,9 @@ export function announce(changed: readonly RunSummary[]): void {
     announced.add(tag);
     setTimeout(() => announced.delete(tag), NEWS_FOR_MS);
     const body = visible(
-      detail(run) ?? (run.duration_ms === null ? '' : `It took ${formatDuration(run.duration_ms)}.`),
+      say(detail(run)) ?? (run.duration_ms === null ? '' : `It took ${say(duration(run.duration_ms))}.`),
     );
-    new Notification(visible(`${headline(run)}: ${target(run) ?? run.tool}`), { body, tag }).onclick = () => {
+    new Notification(visible(`${say(headline(run))}: ${target(run) ?? run.tool}`), { body, tag }).onclick = () => {
       window.focus();
       navigate(runHref(run));
     };

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Connection, Overview } from '../../shared/api/insight.ts';
-import { formatCount, formatDuration, plural } from '../../shared/text/format.ts';
+import { duration } from '../../shared/labels/durations.ts';
+import { formatCount, plural } from '../../shared/text/format.ts';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 
@@ -43,7 +45,7 @@ export function Connections({ overview: { connections, connection_count } }: { o
 function handshakeOf({ spans, requests }: Connection): string {
   const steps = spans.map(
     ({ name, duration_ms, failed }) =>
-      `${name}${failed ? ' failed' : ''}${duration_ms === null ? '' : ` (${formatDuration(duration_ms)})`}`,
+      `${name}${failed ? ' failed' : ''}${duration_ms === null ? '' : ` (${say(duration(duration_ms))})`}`,
   );
   return [...steps, ...(requests > spans.length ? [plural(requests - spans.length, 'more request')] : [])].join(', ');
 }

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Overview } from '../../shared/api/insight.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
-import { formatCount, formatDuration } from '../../shared/text/format.ts';
+import { formatCount } from '../../shared/text/format.ts';
 import { runsHref } from '../data/address.ts';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 
 const PERCENTILES = [
@@ -42,7 +44,7 @@ export function Durations({ durations, query }: Pick<Overview, 'durations'> & { 
                 </td>
                 {PERCENTILES.map(([key]) => (
                   <td key={key} className="figure">
-                    <Link href={runsHref(query, tool, `duration:>=${row[key]}ms`)}>{formatDuration(row[key])}</Link>
+                    <Link href={runsHref(query, tool, `duration:>=${row[key]}ms`)}>{say(duration(row[key]))}</Link>
                   </td>
                 ))}
               </tr>

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { Overview } from '../../shared/api/insight.ts';
-import { RESULT_LABELS } from '../../shared/labels/results.ts';
 import { RESULTS } from '../../shared/model/vocabulary.ts';
 import { withPeriod } from '../../shared/query/edit.ts';
 import { formatCount, plural } from '../../shared/text/format.ts';
@@ -14,6 +13,7 @@ import { queries } from '../data/queries.ts';
 import { InsightPage, PeriodPicker } from '../ui/InsightPage.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
 import { Connections } from './Connections.tsx';
 import { Durations } from './Durations.tsx';
 import { Rankings } from './Rankings.tsx';
@@ -33,7 +33,7 @@ export function OverviewPage(): ReactNode {
                   tiles={RESULTS.map((result) => ({
                     href: runsHref(query, `result:${result}`),
                     tone: result,
-                    label: RESULT_LABELS[result],
+                    label: say(`result.${result}`),
                     count: overview.results[result],
                   }))}
                 />

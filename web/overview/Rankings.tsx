@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import type { FileActivity, Overview } from '../../shared/api/insight.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { fileTerm } from '../../shared/query/edit.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
-import { formatCount, formatDuration, plural } from '../../shared/text/format.ts';
+import { formatCount, plural } from '../../shared/text/format.ts';
 import { type Bar, BarList } from '../charts/BarList.tsx';
 import { runsHref } from '../data/address.ts';
 import { withParams } from '../data/client.ts';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Path, Text } from '../ui/Text.tsx';
 
 export function Rankings({ overview, query }: { overview: Overview; query: string }): ReactNode {
@@ -26,7 +28,7 @@ export function Rankings({ overview, query }: { overview: Overview; query: strin
     ({ path, longest_ms }): Bar => ({
       href: withParams('/', { q: ofFile('stata_do', path), sort: 'longest' }),
       label: <Path>{path}</Path>,
-      figure: formatDuration(longest_ms),
+      figure: say(duration(longest_ms)),
       parts: [['completed', longest_ms]],
     }),
   );

@@ -3,7 +3,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { ReportData, ReportedRun } from '../../shared/api/exports.ts';
 import { groupBy } from '../../shared/base/collections.ts';
-import { RESULT_LABELS } from '../../shared/labels/results.ts';
 import { RESULTS } from '../../shared/model/vocabulary.ts';
 import { formatCount, listOf, plural } from '../../shared/text/format.ts';
 import { keyOf } from '../data/address.ts';
@@ -12,6 +11,7 @@ import { Findings } from '../integrity/Findings.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { DrawsEveryRow } from '../ui/Rows.tsx';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 import { ReportRun } from './ReportRun.tsx';
@@ -44,7 +44,7 @@ export function Report({ summary, runs }: ReportData): ReactNode {
         <p className="results row">
           {RESULTS.filter((result) => results[result] > 0).map((result) => (
             <Badge key={result} tone={result}>
-              {formatCount(results[result])} {RESULT_LABELS[result]}
+              {formatCount(results[result])} {say(`result.${result}`)}
             </Badge>
           ))}
         </p>

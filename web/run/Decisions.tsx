@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { DecisionView, RunView } from '../../shared/api/run-view.ts';
 import { groupBy } from '../../shared/base/collections.ts';
-import { EFFECT_LABELS, STATUS_LABELS } from '../../shared/labels/results.ts';
 import { riskLabel, stageLabel } from '../../shared/labels/security.ts';
 import { capitalized, formatPlace, listOf } from '../../shared/text/format.ts';
 import { Badge, EFFECT_TONES } from '../ui/Badge.tsx';
 import { type Fact, Facts, Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 
 /** `children` shows the flagged lines, where there is code to show. */
@@ -17,8 +17,8 @@ export function Decisions({ run: { decisions }, children }: { run: RunView; chil
         <div key={formatPlace(decision)} className="stack">
           <p>
             <Badge tone={EFFECT_TONES[decision.standing]}>
-              {decision.standing === 'prevented' ? STATUS_LABELS.blocked : EFFECT_LABELS[decision.standing]}:{' '}
-              <Text>{riskLabel(decision.risk_type)}</Text>.
+              {decision.standing === 'prevented' ? say('status.blocked') : say(`effect.${decision.standing}`)}:{' '}
+              <Text>{say(riskLabel(decision.risk_type))}</Text>.
             </Badge>{' '}
             <Text>{decision.meaning}</Text>
           </p>
@@ -37,7 +37,7 @@ function factsOf(decision: DecisionView): Fact[] {
     [
       'Stage',
       <>
-        <Text>{stageLabel(stage)}</Text>{' '}
+        <Text>{say(stageLabel(stage))}</Text>{' '}
         <code className="muted">
           <Text>{[stage, risk_type].filter(Boolean).join(' · ')}</Text>
         </code>

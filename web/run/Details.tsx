@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
-import { outcomeLabel, STATUS_LABELS } from '../../shared/labels/results.ts';
+import { outcomeLabel } from '../../shared/labels/results.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import { Fields } from '../ui/Fields.tsx';
 import { type Fact, Facts, Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 
@@ -38,8 +39,8 @@ function factsOf(run: RunView): Fact[] {
   const reuse = snapshot?.reused ? 'the same code was saved before' : 'saved for the first time';
   const size = snapshot?.size_bytes == null ? null : formatBytes(snapshot.size_bytes);
   return [
-    ['Recorded status', STATUS_LABELS[run.status]],
-    ['Outcome', outcomeLabel(run)],
+    ['Recorded status', say(`status.${run.status}`)],
+    ['Outcome', say(outcomeLabel(run))],
     ['Tool', text(run.tool)],
     ['Client', client && text(`${client.name} ${client.version ?? ''}`, 'self-reported')],
     ['Interface', text(run.interface)],

@@ -1,9 +1,11 @@
 import './Lifecycle.css';
 import type { ReactNode } from 'react';
 import type { Moment, RunView } from '../../shared/api/run-view.ts';
-import { formatDuration, formatPlace } from '../../shared/text/format.ts';
+import { duration } from '../../shared/labels/durations.ts';
+import { formatPlace } from '../../shared/text/format.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 
 const TONES: Record<Moment['state'], Tone> = {
@@ -20,7 +22,7 @@ export function Lifecycle({ run }: { run: RunView }): ReactNode {
   const noteOn = ({ state, kind, duration_ms }: Moment): string => {
     if (state === 'open') return isRunning ? 'running' : 'no ending recorded';
     const failure = state === 'failed' && kind === 'step' ? 'failed after ' : '';
-    return duration_ms === null ? '' : failure + formatDuration(duration_ms);
+    return duration_ms === null ? '' : failure + say(duration(duration_ms));
   };
   return (
     <Section title="Lifecycle" note="Across all evidence files">
@@ -28,7 +30,7 @@ export function Lifecycle({ run }: { run: RunView }): ReactNode {
         {run.lifecycle.map((moment) => (
           <li key={`${formatPlace(moment)} ${moment.title}`}>
             <span className="figure muted">
-              {moment.offset_ms !== null && (moment.offset_ms > 0 ? `+${formatDuration(moment.offset_ms)}` : '0')}
+              {moment.offset_ms !== null && (moment.offset_ms > 0 ? `+${say(duration(moment.offset_ms))}` : '0')}
             </span>
             <Badge tone={moment.state === 'open' && isRunning ? 'running' : TONES[moment.state]} />
             <span>

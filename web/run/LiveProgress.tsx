@@ -2,8 +2,9 @@ import './LiveProgress.css';
 import type { ReactNode } from 'react';
 import type { RunningCall } from '../../shared/api/stata.ts';
 import { SECOND } from '../../shared/base/time.ts';
+import { elapsed } from '../../shared/labels/durations.ts';
 import { stepLabel } from '../../shared/labels/steps.ts';
-import { formatElapsed } from '../../shared/text/format.ts';
+import { say } from '../ui/say.ts';
 import { asCode, Text } from '../ui/Text.tsx';
 import { Elapsed, useNow } from '../ui/Time.tsx';
 
@@ -32,7 +33,7 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
 
 export function Activity({ call: { log, open_step } }: { call: RunningCall }): ReactNode {
   if (log?.do_file_ended) return 'The do-file has ended, but the call is still open.';
-  const step = <Text>{open_step === null ? 'No step recorded yet' : stepLabel(open_step)}</Text>;
+  const step = <Text>{open_step === null ? 'No step recorded yet' : say(stepLabel(open_step))}</Text>;
   return log?.command ? (
     <>
       {step}:{' '}
@@ -65,7 +66,7 @@ function TimeLimit({ call: { started_at, timeout_seconds } }: { call: RunningCal
       <span className="track">
         <i style={{ width: `${Math.min(100, (100 * used) / limit)}%` }} />
       </span>
-      {used > limit ? 'Past its limit of' : `${formatElapsed(used)} of`} {formatElapsed(limit)}
+      {used > limit ? 'Past its limit of' : `${say(elapsed(used))} of`} {say(elapsed(limit))}
     </span>
   );
 }

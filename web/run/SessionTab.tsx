@@ -4,12 +4,14 @@ import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { groupBy } from '../../shared/base/collections.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
-import { formatDuration, plural } from '../../shared/text/format.ts';
+import { plural } from '../../shared/text/format.ts';
 import { runHref, runsHref } from '../data/address.ts';
 import { Marks, ResultBadge } from '../ui/Badge.tsx';
 import { Duration, Target } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { asLine, Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 
@@ -41,7 +43,7 @@ function Turn({ name, calls, current }: { name: string; calls: readonly RunSumma
   const share = (ms: number): string => `${(100 * ms) / (length || 1)}%`;
   const note = (
     <>
-      {plural(calls.length, 'call')} in {formatDuration(length)}, from <Time at={calls[0]?.started_at ?? null} />
+      {plural(calls.length, 'call')} in {say(duration(length))}, from <Time at={calls[0]?.started_at ?? null} />
     </>
   );
   return (

@@ -5,6 +5,7 @@ import { stepLabel } from '../../shared/labels/steps.ts';
 import { formatPlace } from '../../shared/text/format.ts';
 import { Callout, SEVERITY_TONES } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text, TextBlock } from '../ui/Text.tsx';
 
 /** Why the opening sentence says what it does. */
@@ -37,7 +38,7 @@ export function Verdict({ run, note, children }: { run: RunView; note?: ReactNod
       )}
       {brokeOffIn && (
         <p>
-          The last step that began and has no recorded end: <Text>{stepLabel(brokeOffIn)}</Text> (
+          The last step that began and has no recorded end: <Text>{say(stepLabel(brokeOffIn))}</Text> (
           <code>
             <Text>{brokeOffIn}</Text>
           </code>

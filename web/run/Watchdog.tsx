@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
 import { SECOND } from '../../shared/base/time.ts';
-import { formatDuration, formatPlace, plural } from '../../shared/text/format.ts';
+import { duration } from '../../shared/labels/durations.ts';
+import { formatPlace, plural } from '../../shared/text/format.ts';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text, TextBlock } from '../ui/Text.tsx';
 
 export function Watchdog({ run: { watchdog, status } }: { run: RunView }): ReactNode {
@@ -12,7 +14,7 @@ export function Watchdog({ run: { watchdog, status } }: { run: RunView }): React
       {watchdog.map((report) => (
         <details key={formatPlace(report)} open={status === 'incomplete' && report === watchdog.at(-1)}>
           <summary>
-            {report.delay_seconds !== null && `After ${formatDuration(report.delay_seconds * SECOND)}: `}
+            {report.delay_seconds !== null && `After ${say(duration(report.delay_seconds * SECOND))}: `}
             {plural(report.threads.length, 'thread')}{' '}
             <code className="muted">
               <Text>{formatPlace(report)}</Text>

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { DecisionGroup, Security } from '../../shared/api/insight.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import { EFFECT_LABELS } from '../../shared/labels/results.ts';
 import { riskLabel, stageLabel } from '../../shared/labels/security.ts';
 import { EFFECTS } from '../../shared/model/vocabulary.ts';
 import { fileTerm } from '../../shared/query/edit.ts';
@@ -18,6 +17,7 @@ import { InsightPage, PeriodPicker } from '../ui/InsightPage.tsx';
 import { RunLink } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
 import { Path, Text } from '../ui/Text.tsx';
 import { GuardOff } from './GuardOff.tsx';
 import { VtCodeConcerns } from './VtCodeConcerns.tsx';
@@ -35,7 +35,7 @@ export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
               tiles={EFFECTS.map((standing) => ({
                 href: runsHref(query, `decision:${standing}`),
                 tone: EFFECT_TONES[standing],
-                label: EFFECT_LABELS[standing],
+                label: say(`effect.${standing}`),
                 count: security.decisions[standing],
               }))}
             />
@@ -84,10 +84,13 @@ function Decisions({ security, query }: { security: Security; query: string }): 
   return (
     <>
       <Section title="By risk">
-        <BarList bars={barsOf(security.by_risk, 'risk', (risk) => <Text>{riskLabel(risk)}</Text>)} empty="None." />
+        <BarList bars={barsOf(security.by_risk, 'risk', (risk) => <Text>{say(riskLabel(risk))}</Text>)} empty="None." />
       </Section>
       <Section title="By stage">
-        <BarList bars={barsOf(security.by_stage, 'stage', (stage) => <Text>{stageLabel(stage)}</Text>)} empty="None." />
+        <BarList
+          bars={barsOf(security.by_stage, 'stage', (stage) => <Text>{say(stageLabel(stage))}</Text>)}
+          empty="None."
+        />
       </Section>
       <Section title="By source">
         <BarList bars={barsOf(security.by_source, 'file', (path) => <Path>{path}</Path>)} empty="None." />

@@ -11,6 +11,7 @@ import { queries } from '../data/queries.ts';
 import { Marks, ResultBadge } from '../ui/Badge.tsx';
 import { Rows } from '../ui/Rows.tsx';
 import { Loaded } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { ShortTime, ZONE } from '../ui/Time.tsx';
 import { Comparison } from './Comparison.tsx';
@@ -69,7 +70,7 @@ function Attempts({ run, history: { attempts, skipped, total } }: { run: RunView
                 )}
                 <Marks run={attempt} />
                 <span className="clipped">
-                  <Text>{detail(attempt)}</Text>
+                  <Text>{say(detail(attempt))}</Text>
                 </span>
               </span>
               <ShortTime at={attempt.started_at} />

@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { headline } from '../../shared/labels/results.ts';
 import type { Effect, Result } from '../../shared/model/vocabulary.ts';
+import { say } from './say.ts';
 
 /** Every state borrows the colour and icon of the result that it is most like. */
 export type Tone = Result;
@@ -50,7 +51,7 @@ export function Badge({ tone, icon: Icon = ICONS[tone], children }: BadgeProps):
 }
 
 export function ResultBadge({ run }: { run: RunSummary }): ReactNode {
-  return <Badge tone={run.result}>{headline(run)}</Badge>;
+  return <Badge tone={run.result}>{say(headline(run))}</Badge>;
 }
 
 export function Marks({ run }: { run: RunSummary }): ReactNode {

@@ -2,10 +2,11 @@ import './RunLink.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RunSummary } from '../../shared/api/runs.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { detail, target } from '../../shared/labels/results.ts';
-import { formatDuration } from '../../shared/text/format.ts';
 import { runHref } from '../data/address.ts';
 import { Marks, ResultBadge } from './Badge.tsx';
+import { say } from './say.ts';
 import { Path, Text } from './Text.tsx';
 import { Elapsed, ShortTime } from './Time.tsx';
 
@@ -29,7 +30,7 @@ export function MarkedTarget({ run }: { run: RunSummary }): ReactNode {
 
 export function Duration({ run: { status, started_at, duration_ms } }: { run: RunSummary }): ReactNode {
   if (status === 'running' && started_at) return <Elapsed since={started_at} />;
-  return duration_ms === null ? null : formatDuration(duration_ms);
+  return duration_ms === null ? null : say(duration(duration_ms));
 }
 
 /** Another run, on one line. The note takes the place of its most telling detail. */
@@ -40,7 +41,7 @@ export function RunLink({ run, note }: { run: RunSummary; note?: string }): Reac
       <span className="row">
         <MarkedTarget run={run} />
         <span className="note clipped muted">
-          <Text>{note ?? detail(run)}</Text>
+          <Text>{note ?? say(detail(run))}</Text>
         </span>
       </span>
       <ShortTime at={run.started_at} />

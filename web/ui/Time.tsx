@@ -1,6 +1,8 @@
 import { createContext, type ReactNode, use, useEffect, useState } from 'react';
 import { DAY } from '../../shared/base/time.ts';
-import { formatElapsed, formatTime, zoneName } from '../../shared/text/format.ts';
+import { elapsed } from '../../shared/labels/durations.ts';
+import { formatTime, zoneName } from '../../shared/text/format.ts';
+import { say } from './say.ts';
 
 /** Clocks stand still unless the page is hearing from the server: a call may have ended in the meantime. */
 export const IsLive = createContext(false);
@@ -20,7 +22,7 @@ export function useNow(isWanted = true): number {
 }
 
 export function Elapsed({ since }: { since: string }): ReactNode {
-  return formatElapsed(useNow() - Date.parse(since));
+  return say(elapsed(useNow() - Date.parse(since)));
 }
 
 export function fullTime(time: string | number): string {

@@ -1,6 +1,7 @@
 import { type PointerEvent, type ReactNode, useState } from 'react';
-import { formatDuration } from '../../shared/text/format.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { roundTicks, type Scale } from '../../shared/waterfall/scale.ts';
+import { say } from '../ui/say.ts';
 import { percent, type Zoom } from './zoom.ts';
 
 const EVEN_POSITIONS = [0, 0.25, 0.5, 0.75];
@@ -18,10 +19,11 @@ export function Axis({ scale, isTrue, onZoom }: AxisProps): ReactNode {
   const [left, right] = drag ? [Math.min(...drag), Math.max(...drag)] : [0, 0];
   const ticks = isTrue ? roundTicks(scale.timeAt(0), scale.timeAt(0.9), 4) : EVEN_POSITIONS.map(scale.timeAt);
   // Zoomed far in, the times of all ticks would read alike, so they count from the first.
-  const origin = ticks[0] !== undefined && new Set(ticks.map(formatDuration)).size < ticks.length ? ticks[0] : null;
+  const origin =
+    ticks[0] !== undefined && new Set(ticks.map((ms) => say(duration(ms)))).size < ticks.length ? ticks[0] : null;
   const labelOf = (ms: number): string => {
-    if (origin !== null && ms !== origin) return `+${formatDuration(ms - origin)}`;
-    return ms > 0 ? formatDuration(ms) : '0';
+    if (origin !== null && ms !== origin) return `+${say(duration(ms - origin))}`;
+    return ms > 0 ? say(duration(ms)) : '0';
   };
 
   const begin = (event: PointerEvent): void => {

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Span } from '../../shared/api/run-view.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { stepLabel } from '../../shared/labels/steps.ts';
-import { formatDuration, formatPlace } from '../../shared/text/format.ts';
+import { formatPlace } from '../../shared/text/format.ts';
 import type { WaterfallRow } from '../../shared/waterfall/rows.ts';
 import { Fields } from '../ui/Fields.tsx';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { asLine } from '../ui/Text.tsx';
 
 const BASES: Record<Span['basis'], string> = {
@@ -17,7 +19,7 @@ export function SpanDetails({ row: { span }, isRunning }: { row: WaterfallRow; i
   const { name, trace_id, span_id, error_type, attributes } = span;
   const ending =
     span.duration_ms !== null
-      ? `took ${formatDuration(span.duration_ms)}`
+      ? `took ${say(duration(span.duration_ms))}`
       : isRunning
         ? 'is still open'
         : 'has no recorded end';
@@ -25,9 +27,9 @@ export function SpanDetails({ row: { span }, isRunning }: { row: WaterfallRow; i
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
     <div className="span-details" tabIndex={0}>
-      <Section title={asLine(stepLabel(name))} note={asLine(formatPlace(span))}>
+      <Section title={asLine(say(stepLabel(name)))} note={asLine(formatPlace(span))}>
         <p>
-          It began {formatDuration(Math.max(0, span.start_ms))} into the call and {ending}. {BASES[span.basis]}
+          It began {say(duration(Math.max(0, span.start_ms)))} into the call and {ending}. {BASES[span.basis]}
           {span.parent_inferred && ' Its parent is not in the records, so its place is inferred from its times.'}
         </p>
         <Fields value={{ name, ...(error_type && { error_type }), ...ids, ...attributes }} />

@@ -1,12 +1,13 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunSummary } from '../../shared/api/runs.ts';
+import { duration } from '../../shared/labels/durations.ts';
 import { outcomeLabel } from '../../shared/labels/results.ts';
 import { STATA_STEP, stepLabel } from '../../shared/labels/steps.ts';
-import { formatDuration } from '../../shared/text/format.ts';
 import type { WaterfallRow } from '../../shared/waterfall/rows.ts';
 import type { Scale } from '../../shared/waterfall/scale.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
+import { say } from '../ui/say.ts';
 import { asLine, Text } from '../ui/Text.tsx';
 import { percent } from './zoom.ts';
 
@@ -62,14 +63,14 @@ export function SpanRow({
       <span className="name row" style={{ paddingLeft: Math.min(depth, DEEPEST_INDENT) * INDENT }}>
         <Chevron aria-hidden visibility={hasChildren ? undefined : 'hidden'} onClick={() => onFold(!isFolded)} />
         <span className="clipped" title={asLine(span.name)}>
-          <Text>{stepLabel(span.name)}</Text>
+          <Text>{say(stepLabel(span.name))}</Text>
         </span>
         {span.failed && <Badge tone="failed">Failed</Badge>}
-        {stataFailed && <Badge tone="failed">{outcomeLabel(run)}</Badge>}
+        {stataFailed && <Badge tone="failed">{say(outcomeLabel(run))}</Badge>}
         {isOpen && <Badge tone={tone}>{isRunning ? 'Running' : 'No ending'}</Badge>}
       </span>
-      <span className="figure">{hasNoEnd ? '?' : formatDuration(end - start)}</span>
-      <span className="figure muted">{hasNoEnd ? '?' : formatDuration(selfMs)}</span>
+      <span className="figure">{hasNoEnd ? '?' : say(duration(end - start))}</span>
+      <span className="figure muted">{hasNoEnd ? '?' : say(duration(selfMs))}</span>
       <span className="track" data-tone={tone}>
         {right >= 0 && left <= 1 && <i data-open={isOpen} style={{ left: percent(left), right: percent(1 - right) }} />}
       </span>

@@ -1,13 +1,13 @@
 import type { Moment, Span, WatchdogReport } from '../../../shared/api/run-view.ts';
 import { asAmount, asArray, asText, isObject } from '../../../shared/base/json.ts';
 import { SECOND } from '../../../shared/base/time.ts';
-import { STATUS_LABELS } from '../../../shared/labels/results.ts';
+import { duration } from '../../../shared/labels/durations.ts';
 import { riskLabel } from '../../../shared/labels/security.ts';
 import { stepLabel } from '../../../shared/labels/steps.ts';
+import { english } from '../../../shared/messages/english.ts';
 import type { EvidenceRecord, Place, Placed } from '../../../shared/model/records.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { Status } from '../../../shared/model/vocabulary.ts';
-import { formatDuration } from '../../../shared/text/format.ts';
 import { type RunLine, recordsOfKind } from './run-records.ts';
 import { roundToMicroseconds } from './spans.ts';
 
@@ -31,7 +31,13 @@ export function buildLifecycle(run: Run, lines: readonly RunLine[], spans: reado
     state,
   });
   const ending = (placed: Placed<EvidenceRecord>, status: Status): Moment =>
-    moment(placed, 'end', `Recorded as ${STATUS_LABELS[status].toLowerCase()}`, offsetOf(placed), stateOf(status));
+    moment(
+      placed,
+      'end',
+      `Recorded as ${english(`status.${status}`).toLowerCase()}`,
+      offsetOf(placed),
+      stateOf(status),
+    );
 
   // A snapshot record is stamped with the start of its run, so its place in the order comes from the step that made it.
   const snapshotAt = spans.find((span) => span.name === 'stata_do.snapshot')?.start_ms ?? null;
@@ -40,12 +46,12 @@ export function buildLifecycle(run: Run, lines: readonly RunLine[], spans: reado
     ...recordsOfKind(lines, 'snapshot').map((placed) => moment(placed, 'snapshot', 'Code saved', snapshotAt)),
     ...recordsOfKind(lines, 'decision').map((placed) => {
       const blocked = placed.record.decision === 'blocked';
-      const title = `${blocked ? 'Blocked' : 'Warning'}: ${riskLabel(placed.record.riskType)}`;
+      const title = `${blocked ? 'Blocked' : 'Warning'}: ${english(riskLabel(placed.record.riskType))}`;
       return moment(placed, 'decision', title, offsetOf(placed), blocked ? 'blocked' : 'warned');
     }),
     ...slowCheckpoints(lines).map((placed) => {
       const delay = asAmount(placed.record.fields.delay_seconds);
-      const title = delay === null ? 'Reported as slow' : `Still going after ${formatDuration(delay * SECOND)}`;
+      const title = delay === null ? 'Reported as slow' : `Still going after ${english(duration(delay * SECOND))}`;
       return moment(placed, 'watchdog', title, offsetOf(placed), 'warned');
     }),
   ];
@@ -74,7 +80,7 @@ function stepMoments(spans: readonly Span[]): Moment[] {
       file,
       line,
       kind: 'step',
-      title: stepLabel(span.name),
+      title: english(stepLabel(span.name)),
       offset_ms: span.start_ms,
       duration_ms: span.duration_ms,
       state,

@@ -1,9 +1,11 @@
 import { SECOND } from '../../base/time.ts';
+import { duration } from '../../labels/durations.ts';
 import { stepLabel } from '../../labels/steps.ts';
+import { english } from '../../messages/english.ts';
 import { failedStep, stopOf } from '../../model/outcome.ts';
 import { hasEnded, type Run } from '../../model/run.ts';
 import { LOG_STATE_WORDS } from '../../stata/log-verdict.ts';
-import { capitalized, formatCount, formatDuration } from '../../text/format.ts';
+import { capitalized, formatCount } from '../../text/format.ts';
 
 const ONLY_RETURNED = '“Completed” means only that the tool returned, whatever it returned.';
 
@@ -40,7 +42,8 @@ function evidenceFor(run: Run): string[] {
 
 function failedStepReason(run: Run): string[] {
   const step = failedStep(run);
-  if (step) return [`The step “${stepLabel(step.step)}” failed${step.errorType ? ` with ${step.errorType}` : ''}.`];
+  if (step)
+    return [`The step “${english(stepLabel(step.step))}” failed${step.errorType ? ` with ${step.errorType}` : ''}.`];
   return run.status === 'completed'
     ? ['The cause is not recorded. The usual one is a missing or unreadable do-file.']
     : [];
@@ -48,7 +51,7 @@ function failedStepReason(run: Run): string[] {
 
 function timeoutReason({ status, durationMs, timeoutSeconds }: Run): string {
   if (status === 'timeout') return 'The ledger records the timeout.';
-  const [took, limit] = [durationMs ?? 0, (timeoutSeconds ?? 0) * SECOND].map(formatDuration);
+  const [took, limit] = [durationMs ?? 0, (timeoutSeconds ?? 0) * SECOND].map((ms) => english(duration(ms)));
   return `This is inferred: the ending names no log, and the call took ${took} against a limit of ${limit}.`;
 }
 

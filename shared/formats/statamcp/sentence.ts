@@ -1,13 +1,15 @@
 import { SECOND } from '../../base/time.ts';
-import { RISKS } from '../../labels/security.ts';
+import { duration } from '../../labels/durations.ts';
+import { riskCharge } from '../../labels/security.ts';
 import { STATA_STEP, stepLabel } from '../../labels/steps.ts';
+import { english } from '../../messages/english.ts';
 import { effectOf } from '../../model/decision-effect.ts';
 import { failedStep, returnCodeOf, stopOf } from '../../model/outcome.ts';
 import { openStep } from '../../model/progress.ts';
 import { type Decision, hasEnded, isStataDo, type Run } from '../../model/run.ts';
 import type { Status } from '../../model/vocabulary.ts';
 import { LOG_STATE_WORDS } from '../../stata/log-verdict.ts';
-import { formatDuration, listOf, squeeze, truncate } from '../../text/format.ts';
+import { listOf, squeeze, truncate } from '../../text/format.ts';
 import { fileName, isUrl } from '../../text/paths.ts';
 
 const QUOTE_LENGTH = 240;
@@ -38,7 +40,7 @@ function describeRun(run: Run): string {
   const recorded = RECORDED[run.status];
   if (run.outcome === 'ok' && run.status === 'completed') return `Stata ran ${subject(run)} to its end with no error`;
   const lastStep = hasEnded(run) ? null : openStep(run);
-  const opening = lastStep ? `${recorded} after the step “${stepLabel(lastStep.step)}” began` : recorded;
+  const opening = lastStep ? `${recorded} after the step “${english(stepLabel(lastStep.step))}” began` : recorded;
   if (run.outcome === null) return describePlainEnding(run, opening);
   const surprising = run.status === 'completed' || run.outcome === 'ok';
   return `${opening}${surprising ? ', but' : hasEnded(run) ? ':' : ';'} ${describeOutcome(run)}`;
@@ -51,14 +53,14 @@ function describeOutcome(run: Run): string {
     case 'stata_error':
       return withQuote(`Stata stopped with r(${returnCodeOf(run)})`, stopOf(run)?.message);
     case 'timed_out':
-      return `Stata ran out of time${run.timeoutSeconds ? ` at its limit of ${formatDuration(run.timeoutSeconds * SECOND)}` : ''}`;
+      return `Stata ran out of time${run.timeoutSeconds ? ` at its limit of ${english(duration(run.timeoutSeconds * SECOND))}` : ''}`;
     case 'crashed':
       return 'Stata did not exit normally';
     case 'not_started':
       return withQuote(`Stata never started on ${subject(run)}`, run.error?.message);
     case 'step_failed': {
       const step = failedStep(run);
-      return `the step “${stepLabel(step?.step ?? '')}” failed${step?.errorType ? ` with ${step.errorType}` : ''}`;
+      return `the step “${english(stepLabel(step?.step ?? ''))}” failed${step?.errorType ? ` with ${step.errorType}` : ''}`;
     }
     default:
       return `whether ${subject(run)} worked is unknown, because ${LOG_STATE_WORDS[run.log?.state ?? 'missing']}`;
@@ -75,7 +77,7 @@ function describePlainEnding(run: Run, opening: string): string {
 function describeProgress(run: Run): string {
   const step = openStep(run)?.step;
   if (step === STATA_STEP) return `Stata is running ${subject(run)}`;
-  return `${run.tool} is under way${aimedAt(run, ' on ')}${step ? `, at the step “${stepLabel(step)}”` : ''}`;
+  return `${run.tool} is under way${aimedAt(run, ' on ')}${step ? `, at the step “${english(stepLabel(step))}”` : ''}`;
 }
 
 function describeBlock(run: Run): string {
@@ -85,16 +87,16 @@ function describeBlock(run: Run): string {
   const opening = effectOf(decision, run) === 'prevented' ? prevented : 'Recorded as blocked, in records that disagree';
   const lines = [...new Set(decision.findings.flatMap((finding) => finding.line ?? []))];
   const where = lines.length > 0 ? ` on ${lines.length === 1 ? 'line' : 'lines'} ${listOf(lines)}` : '';
-  return `${opening}: ${subject(run)} ${charge(decision, lines.length)}${where}`;
+  return `${opening}: ${charge(decision, lines.length, subject(run))}${where}`;
 }
 
-function charge({ findings, riskType }: Decision, lineCount: number): string {
+function charge({ findings, riskType }: Decision, lineCount: number, subject: string): string {
   const allAre = (...types: string[]): boolean =>
     findings.length > 0 && findings.every(({ type }) => types.includes(type));
-  if (allAre('parse')) return 'has code that the guard could not follow';
-  if (allAre('data_path', 'context')) return 'reaches for data or folders that are not allowed';
-  if (riskType === 'dangerous_command' && lineCount === 1) return 'has a forbidden command';
-  return RISKS.get(riskType)?.charge ?? `was refused${riskType ? ` as ${truncate(riskType, 80)}` : ''}`;
+  if (allAre('parse')) return `${subject} has code that the guard could not follow`;
+  if (allAre('data_path', 'context')) return `${subject} reaches for data or folders that are not allowed`;
+  if (riskType === 'dangerous_command' && lineCount === 1) return `${subject} has a forbidden command`;
+  return english(riskCharge(riskType, subject));
 }
 
 function describeVtCodeCall(run: Run): string {

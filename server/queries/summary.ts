@@ -35,5 +35,7 @@ export function summarize(run: Run): RunSummary {
     open_step: hasEnded(run) ? null : (openStep(run)?.step ?? null),
     error_message: error ? truncate(squeeze(error), MESSAGE_LENGTH) : null,
     stata_message: stop?.message ? truncate(stop.message, MESSAGE_LENGTH) : null,
+    notices: [],
+    work_brief: null,
   };
 }

@@ -3,6 +3,7 @@ import { EFFECTS } from '../model/vocabulary.ts';
 import { LOG_STATES } from '../stata/log-verdict.ts';
 import { amount, RunSummary, text, time } from './runs.ts';
 import { Stop } from './stata.ts';
+import { NoticeView, Work } from './work.ts';
 
 const place = { file: z.string(), line: z.number() };
 const optionalPlace = { file: text, line: amount };
@@ -109,6 +110,8 @@ export const RunView = RunSummary.extend({
   snapshot: z.object({ sha256: text, size_bytes: amount, reused: z.boolean().nullable() }).nullable(),
   stop: Stop.nullable(),
   log: RunLog.nullable(),
+  work: Work.nullable().describe('Null without a log'),
+  notice_details: z.array(NoticeView),
   decisions: z.array(DecisionView),
   lifecycle: z.array(Moment),
   spans: z.array(Span),

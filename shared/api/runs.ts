@@ -1,9 +1,21 @@
 import { z } from 'zod';
+import { NOTICES } from '../model/notices.ts';
 import { FORMATS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
 
 export const text = z.string().nullable();
 export const amount = z.number().nullable();
 export const time = z.string().describe('ISO 8601, in UTC');
+
+export const WorkBrief = z.object({
+  models: z.number().describe('First stages, replays and post-estimation tables are not counted'),
+  n_min: amount,
+  n_max: amount,
+  deleted: z.number().describe('Observations, in all'),
+  wrote: z.array(z.string()).describe('The first few files'),
+  wrote_count: z.number(),
+  fingerprint: text.describe('The same for two runs whose models printed the same numbers'),
+});
+export type WorkBrief = z.infer<typeof WorkBrief>;
 
 export const RunSummary = z.object({
   run_id: z.string(),
@@ -30,6 +42,8 @@ export const RunSummary = z.object({
   open_step: text.describe('For a run with no ending, the last step that began and did not close'),
   error_message: text,
   stata_message: text,
+  notices: z.array(z.enum(NOTICES)),
+  work_brief: WorkBrief.nullable().describe('Null without a log, and until the log has been read'),
 });
 export type RunSummary = z.infer<typeof RunSummary>;
 

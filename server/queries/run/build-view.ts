@@ -49,6 +49,8 @@ export function buildRunView(run: Run, evidence: RunEvidence): RunView {
       : null,
     stop: stopOf(run),
     log: evidence.log,
+    work: null,
+    notice_details: [],
     decisions: recordsOfKind(joined, 'decision').map((decision) => explainDecision(decision, run)),
     lifecycle: buildLifecycle(run, lines, spans),
     spans,

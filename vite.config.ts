@@ -2,8 +2,14 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 
 const app: UserConfig = {
-  // The content security policy allows no data: URLs.
-  build: { outDir: '../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    // What the first page needs stays in one piece, which compresses better and keeps its styles in order.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-page', tags: ['$initial'] }] } } },
+  },
 };
 
 /** One script and one stylesheet, which the server writes into each report. */

@@ -3,6 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
+import { pageLanguage } from './data/language.ts';
 import { queryClient } from './data/queries.ts';
 import { takeTokenFromAddress } from './data/token.ts';
 import { speak } from './ui/say.ts';
@@ -10,7 +11,7 @@ import { speak } from './ui/say.ts';
 takeTokenFromAddress();
 window.addEventListener('hashchange', takeTokenFromAddress);
 
-await speak('en');
+await speak(pageLanguage());
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

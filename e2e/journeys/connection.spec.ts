@@ -62,7 +62,7 @@ test('the token leaves the address, and a locked tab keeps its route', async ({ 
 });
 
 test('a hidden tab gives up its stream', async ({ page, open }) => {
-  const opening = page.waitForRequest('**/api/events');
+  const opening = page.waitForRequest('**/api/events?*');
   await open(FIXTURE);
   const stream = await opening;
   await expect(rowsOf(page).first()).toBeVisible();

@@ -6,6 +6,7 @@ import { navigate, usePathname } from 'wouter/use-browser-location';
 import type { ServerStatus } from '../../shared/api/status.ts';
 import { queries } from '../data/queries.ts';
 import { useLive } from '../live/useLive.ts';
+import { say } from '../ui/say.ts';
 import { IsLive } from '../ui/Time.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Indexing, Locked, Unreachable } from './Gates.tsx';
@@ -41,10 +42,10 @@ export function App(): ReactNode {
   const count = isHeard && running.isSuccess && running.data.total > 0 ? `(${running.data.total} running) ` : '';
   return (
     <IsLive value={connection === 'live'}>
-      <title>{`${count}${page.name} · statamcp-dashboard`}</title>
+      <title>{`${count}${say(page.name)} · statamcp-dashboard`}</title>
       <TopBar page={page} status={status} connection={connection} onTogglePause={togglePause} />
       <main>
-        {!isOpen && <h1 className="unseen">{page.name}</h1>}
+        {!isOpen && <h1 className="unseen">{say(page.name)}</h1>}
         {isOpen && <Notices status={status} connection={connection} />}
         <ErrorBoundary key={page.path}>{content(status)}</ErrorBoundary>
       </main>

@@ -7,6 +7,7 @@ import { CAN_NOTIFY, setNotifications, useWantsNotifications } from '../live/not
 import type { Connection } from '../live/useLive.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { say } from '../ui/say.ts';
 import { asLine, Text } from '../ui/Text.tsx';
 import { KeyHelp } from './KeyHelp.tsx';
 import { PAGES, type Page } from './pages.ts';
@@ -46,7 +47,7 @@ export function TopBar({ page, status, connection, onTogglePause }: TopBarProps)
       <nav aria-label="Pages">
         {PAGES.map(({ path, name }) => (
           <Link key={path} href={path} className="button quiet" aria-current={path === page.path ? 'page' : undefined}>
-            {name}
+            {say(name)}
           </Link>
         ))}
       </nav>

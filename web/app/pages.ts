@@ -1,22 +1,34 @@
 import type { ComponentType } from 'react';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import { IntegrityPage } from '../integrity/IntegrityPage.tsx';
+import type { PlainCode } from '../../shared/messages/message.ts';
 import { RunsPage } from '../list/RunsPage.tsx';
-import { OverviewPage } from '../overview/OverviewPage.tsx';
-import { SecurityPage } from '../security/SecurityPage.tsx';
+import { deferred } from '../ui/deferred.tsx';
 
 export interface Page {
   readonly path: string;
-  readonly name: string;
+  readonly name: PlainCode;
   readonly View: ComponentType<{ status: ServerStatus }>;
 }
 
-export const PAGES = [
-  { path: '/', name: 'Runs', View: RunsPage },
-  { path: '/overview', name: 'Overview', View: OverviewPage },
-  { path: '/security', name: 'Security', View: SecurityPage },
-  { path: '/integrity', name: 'Integrity', View: IntegrityPage },
-] as const satisfies readonly Page[];
+/** In the order of the top bar, and of the number keys. */
+export const PAGES: readonly [Page, ...Page[]] = [
+  { path: '/', name: 'page.runs', View: RunsPage },
+  {
+    path: '/overview',
+    name: 'page.overview',
+    View: deferred(async () => (await import('../overview/OverviewPage.tsx')).OverviewPage),
+  },
+  {
+    path: '/security',
+    name: 'page.security',
+    View: deferred(async () => (await import('../security/SecurityPage.tsx')).SecurityPage),
+  },
+  {
+    path: '/integrity',
+    name: 'page.integrity',
+    View: deferred(async () => (await import('../integrity/IntegrityPage.tsx')).IntegrityPage),
+  },
+];
 
 /** A run opens within the list's page. */
 export function pageAt(path: string): Page {

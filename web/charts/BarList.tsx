@@ -5,6 +5,8 @@ import type { Tone } from '../ui/Badge.tsx';
 
 export interface Bar {
   readonly href: string;
+  /** How many runs the link opens. */
+  readonly count?: number;
   readonly label: ReactNode;
   readonly figure: string;
   readonly parts: readonly (readonly [Tone, number])[];
@@ -18,9 +20,9 @@ export function BarList({ bars, empty }: { bars: readonly Bar[]; empty: string }
   const longest = Math.max(...bars.map(lengthOf)) || 1;
   return (
     <ul className="bar-list">
-      {bars.map(({ href, label, figure, parts }) => (
+      {bars.map(({ href, count, label, figure, parts }) => (
         <li key={href}>
-          <Link href={href}>
+          <Link href={href} data-count={count}>
             <span className="clipped">{label}</span>
             <span className="bar">
               {parts.map(

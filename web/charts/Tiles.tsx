@@ -16,7 +16,7 @@ export function Tiles({ tiles }: { tiles: readonly Tile[] }): ReactNode {
   return (
     <div className="tiles">
       {tiles.map(({ href, tone, label, count }) => (
-        <Link key={href} href={href} data-none={count === 0}>
+        <Link key={href} href={href} data-count={count}>
           <Badge tone={tone}>{label}</Badge>
           <strong>{formatCount(count)}</strong>
         </Link>

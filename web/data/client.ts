@@ -1,4 +1,5 @@
 import type { Failure } from '../../shared/api/status.ts';
+import { pageLanguage } from './language.ts';
 import { authorization } from './token.ts';
 
 export type Params = Record<string, string | number | boolean | null | undefined>;
@@ -22,7 +23,10 @@ export function withParams(path: string, params: Params): string {
 }
 
 export async function request(path: string, params: Params, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(withParams(`/api/${path}`, params), { headers: authorization(), signal });
+  const response = await fetch(withParams(`/api/${path}`, { lang: pageLanguage(), ...params }), {
+    headers: authorization(),
+    signal,
+  });
   if (!response.ok) throw new Refused(response.status, await response.json());
   return response;
 }

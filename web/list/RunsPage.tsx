@@ -9,7 +9,7 @@ import { Histogram } from '../charts/Histogram.tsx';
 import { setParams, useOpenRun, useParam } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
 import { ExportButton } from '../exports/ExportDialog.tsx';
-import { RunPane } from '../run/RunPane.tsx';
+import { deferred } from '../ui/deferred.tsx';
 import { Select } from '../ui/Select.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import { FacetMenus } from './FacetMenus.tsx';
@@ -17,6 +17,8 @@ import { NoRunsYet } from './NoRunsYet.tsx';
 import { QueryBar } from './QueryBar.tsx';
 import { RunList } from './RunList.tsx';
 import { RunningNow } from './RunningNow.tsx';
+
+const RunPane = deferred(async () => (await import('../run/RunPane.tsx')).RunPane);
 
 const SORTS: Record<Sort, string> = { newest: 'Newest first', oldest: 'Oldest first', longest: 'Longest first' };
 const NO_BINS = { bin_ms: 0, bins: [] };

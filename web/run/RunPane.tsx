@@ -1,7 +1,7 @@
 import './RunPane.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowLeft, ChevronLeft, ChevronRight, Copy } from 'lucide-react';
-import { type ComponentType, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
@@ -11,34 +11,11 @@ import { keyOf, listHref, runHref, useParam } from '../data/address.ts';
 import { Refused } from '../data/client.ts';
 import { queries, type RunRef } from '../data/queries.ts';
 import { ExportButton } from '../exports/ExportDialog.tsx';
-import { CodeTab } from '../stata/CodeTab.tsx';
-import { HistoryTab } from '../stata/HistoryTab.tsx';
-import { LogTab } from '../stata/LogTab.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
-import { Waterfall } from '../waterfall/Waterfall.tsx';
-import { Records } from './Records.tsx';
 import { RunHeading } from './RunHeading.tsx';
-import { SessionTab } from './SessionTab.tsx';
-import { SummaryTab } from './SummaryTab.tsx';
-
-interface Tab {
-  readonly name: string;
-  readonly View: ComponentType<{ run: RunView }>;
-  readonly appliesTo?: (run: RunView) => boolean;
-}
-
-const runsCode = (run: RunView): boolean => run.format === 'statamcp' && run.tool === 'stata_do';
-
-const TABS: readonly [Tab, ...Tab[]] = [
-  { name: 'Summary', View: SummaryTab },
-  { name: 'Waterfall', View: Waterfall, appliesTo: (run) => run.format === 'statamcp' },
-  { name: 'Session', View: SessionTab, appliesTo: (run) => run.session_id !== null },
-  { name: 'Code', View: CodeTab, appliesTo: runsCode },
-  { name: 'Log', View: LogTab, appliesTo: (run) => run.log !== null },
-  { name: 'History', View: HistoryTab, appliesTo: runsCode },
-  { name: 'Evidence', View: Records },
-];
+import { TABS, type Tab } from './tabs.ts';
 
 export function RunPane({ run }: { run: RunRef }): ReactNode {
   const view = useQuery({ ...queries.run(run), placeholderData: keepPreviousData });
@@ -103,8 +80,8 @@ function Actions({ run }: { run: RunView }): ReactNode {
 function Tabs({ run }: { run: RunView }): ReactNode {
   const wanted = useParam('tab');
   const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(run) ?? true);
-  const current = tabs.find(({ name }) => name.toLowerCase() === wanted) ?? TABS[0];
-  const hrefOf = (tab: Tab): string => runHref(run, { tab: tab === TABS[0] ? null : tab.name.toLowerCase() });
+  const current = tabs.find(({ id }) => id === wanted) ?? TABS[0];
+  const hrefOf = (tab: Tab): string => runHref(run, { tab: tab === TABS[0] ? null : tab.id });
   const step = (by: number): void =>
     navigate(hrefOf(tabs.at((tabs.indexOf(current) + by) % tabs.length) ?? current), { replace: true });
   useHotkeys('[', () => step(-1), { useKey: true, ignoreModifiers: true });
@@ -114,13 +91,13 @@ function Tabs({ run }: { run: RunView }): ReactNode {
       <RunHeading run={run} />
       <nav className="tabs" aria-label="Parts of this run">
         {tabs.map((tab) => (
-          <Link key={tab.name} href={hrefOf(tab)} replace aria-current={tab === current ? 'page' : undefined}>
-            {tab.name}
+          <Link key={tab.id} href={hrefOf(tab)} replace aria-current={tab === current ? 'page' : undefined}>
+            {say(tab.name)}
           </Link>
         ))}
       </nav>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard */}
-      <section key={current.name} className="tab" aria-label={current.name} tabIndex={0}>
+      <section key={current.id} className="tab" aria-label={say(current.name)} tabIndex={0}>
         <current.View run={run} />
       </section>
     </>

@@ -1,0 +1,50 @@
+import type { ComponentType } from 'react';
+import type { RunView } from '../../shared/api/run-view.ts';
+import type { PlainCode } from '../../shared/messages/message.ts';
+import { deferred } from '../ui/deferred.tsx';
+import { SummaryTab } from './SummaryTab.tsx';
+
+export interface Tab {
+  /** Its `tab=` in the address. */
+  readonly id: string;
+  readonly name: PlainCode;
+  readonly View: ComponentType<{ run: RunView }>;
+  readonly appliesTo?: (run: RunView) => boolean;
+}
+
+const runsCode = (run: RunView): boolean => run.format === 'statamcp' && run.tool === 'stata_do';
+
+export const TABS: readonly [Tab, ...Tab[]] = [
+  { id: 'summary', name: 'tab.summary', View: SummaryTab },
+  {
+    id: 'waterfall',
+    name: 'tab.waterfall',
+    View: deferred(async () => (await import('../waterfall/Waterfall.tsx')).Waterfall),
+    appliesTo: (run) => run.format === 'statamcp',
+  },
+  {
+    id: 'session',
+    name: 'tab.session',
+    View: deferred(async () => (await import('./SessionTab.tsx')).SessionTab),
+    appliesTo: (run) => run.session_id !== null,
+  },
+  {
+    id: 'code',
+    name: 'tab.code',
+    View: deferred(async () => (await import('../stata/CodeTab.tsx')).CodeTab),
+    appliesTo: runsCode,
+  },
+  {
+    id: 'log',
+    name: 'tab.log',
+    View: deferred(async () => (await import('../stata/LogTab.tsx')).LogTab),
+    appliesTo: (run) => run.log !== null,
+  },
+  {
+    id: 'history',
+    name: 'tab.history',
+    View: deferred(async () => (await import('../stata/HistoryTab.tsx')).HistoryTab),
+    appliesTo: runsCode,
+  },
+  { id: 'evidence', name: 'tab.evidence', View: deferred(async () => (await import('./Records.tsx')).Records) },
+];

@@ -1,0 +1,30 @@
+import { queryOptions, useQuery } from '@tanstack/react-query';
+import type { ComponentType, ReactNode } from 'react';
+import { queryClient } from '../data/queries.ts';
+import { Loaded } from './States.tsx';
+import { say } from './say.ts';
+
+export type Deferred<Props> = ((props: Props) => ReactNode) & { preload(): void };
+
+let count = 0;
+
+/**
+ * A view whose script is loaded when it is first shown. React's own `lazy` would hold it back for 300 ms,
+ * and would never try again after a lost connection.
+ */
+export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>): Deferred<Props> {
+  const script = queryOptions({
+    queryKey: ['held', 'script', count++],
+    queryFn: load,
+    gcTime: Infinity,
+    staleTime: Infinity,
+  });
+  function DeferredView(props: Props): ReactNode {
+    return (
+      <Loaded query={useQuery(script)} failure={say('shell.viewNotLoaded')}>
+        {(View) => <View {...props} />}
+      </Loaded>
+    );
+  }
+  return Object.assign(DeferredView, { preload: () => void queryClient.prefetchQuery(script) });
+}

@@ -19,6 +19,7 @@ export function deferred<Props extends object>(load: () => Promise<ComponentType
     gcTime: Infinity,
     staleTime: Infinity,
   });
+  // biome-ignore lint/correctness/noComponentHookFactories: each is made once, at the top of a module
   function DeferredView(props: Props): ReactNode {
     return (
       <Loaded query={useQuery(script)} failure={say('shell.viewNotLoaded')}>

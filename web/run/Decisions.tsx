@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { DecisionView, RunView } from '../../shared/api/run-view.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { riskLabel, stageLabel } from '../../shared/labels/security.ts';
-import { capitalized, formatPlace, listOf } from '../../shared/text/format.ts';
+import { list, message } from '../../shared/messages/message.ts';
+import { capitalized, formatPlace } from '../../shared/text/format.ts';
 import { Badge, EFFECT_TONES } from '../ui/Badge.tsx';
 import { type Fact, Facts, Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
@@ -12,13 +13,12 @@ import { Text } from '../ui/Text.tsx';
 export function Decisions({ run: { decisions }, children }: { run: RunView; children?: ReactNode }): ReactNode {
   if (decisions.length === 0) return null;
   return (
-    <Section title={decisions.length === 1 ? 'Security decision' : 'Security decisions'}>
+    <Section title={say('pane.decisions', { count: decisions.length })}>
       {decisions.map((decision, index) => (
         <div key={formatPlace(decision)} className="stack">
           <p>
             <Badge tone={EFFECT_TONES[decision.standing]}>
-              {decision.standing === 'prevented' ? say('status.blocked') : say(`effect.${decision.standing}`)}:{' '}
-              <Text>{say(riskLabel(decision.risk_type))}</Text>.
+              <Text>{headingOf(decision)}</Text>
             </Badge>{' '}
             <Text>{decision.meaning}</Text>
           </p>
@@ -30,12 +30,17 @@ export function Decisions({ run: { decisions }, children }: { run: RunView; chil
   );
 }
 
+function headingOf({ standing, risk_type }: DecisionView): string {
+  const effect = message(standing === 'prevented' ? 'status.blocked' : `effect.${standing}`);
+  return say('pane.decision.heading', { effect, risk: riskLabel(risk_type) });
+}
+
 function factsOf(decision: DecisionView): Fact[] {
   const { stage, risk_type, setting, links_agree, findings } = decision;
   return [
-    ['Findings', findings.length > 0 && <Findings findings={findings} />],
+    [say('pane.decision.findings'), findings.length > 0 && <Findings findings={findings} />],
     [
-      'Stage',
+      say('pane.decision.stage'),
       <>
         <Text>{say(stageLabel(stage))}</Text>{' '}
         <code className="muted">
@@ -43,15 +48,11 @@ function factsOf(decision: DecisionView): Fact[] {
         </code>
       </>,
     ],
-    ['Governed by', setting],
+    [say('pane.decision.setting'), setting],
     [
-      'Records',
+      say('pane.decision.records'),
       <>
-        {links_agree ? (
-          'The run and the decision agree.'
-        ) : (
-          <Badge tone="failed">The run and the decision disagree.</Badge>
-        )}{' '}
+        {links_agree ? say('pane.decision.agree') : <Badge tone="failed">{say('pane.decision.disagree')}</Badge>}{' '}
         <code className="muted">
           <Text>{formatPlace(decision)}</Text>
         </code>
@@ -67,10 +68,12 @@ function Findings({ findings }: Pick<DecisionView, 'findings'>): ReactNode {
     <ul>
       {[...kinds].map(([kind, ofKind]) => {
         const lines = ofKind.flatMap(({ line }) => line ?? []);
-        const where = lines.length === 0 ? '' : `${lines.length === 1 ? 'line' : 'lines'} ${listOf(lines, 50)}: `;
+        const meaning = ofKind[0]?.meaning ?? '';
         return (
           <li key={kind}>
-            {capitalized(`${where}${ofKind[0]?.meaning}`)}{' '}
+            {lines.length === 0
+              ? capitalized(meaning)
+              : say('pane.decision.finding', { count: lines.length, lines: list(lines, 'and', 50), meaning })}{' '}
             <code className="muted">
               <Text>{kind}</Text>
             </code>

@@ -8,27 +8,19 @@ import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 
+const RECORDED = ['input', 'error', 'output', 'artifacts', 'vtcode'] as const;
+
 export function Details({ run }: { run: RunView }): ReactNode {
-  const recorded = {
-    Arguments: run.input,
-    Error: run.error,
-    'Output metadata': run.output,
-    'Files it produced': run.artifacts,
-    'Every field of VT Code’s row': run.vtcode,
-  };
   return (
     <>
-      <Section title="The call">
+      <Section title={say('pane.call')}>
         <Facts facts={factsOf(run)} />
       </Section>
-      {Object.entries(recorded).map(
-        ([title, value]) =>
-          value != null && (
-            <Section key={title} title={title}>
-              <Fields value={value} />
-            </Section>
-          ),
-      )}
+      {RECORDED.filter((field) => run[field] != null).map((field) => (
+        <Section key={field} title={say(`pane.recorded.${field}`)}>
+          <Fields value={run[field]} />
+        </Section>
+      ))}
     </>
   );
 }
@@ -36,24 +28,25 @@ export function Details({ run }: { run: RunView }): ReactNode {
 function factsOf(run: RunView): Fact[] {
   const { client, snapshot, vtcode } = run;
   const server = [vtcode?.server_address, vtcode?.server_port].filter(isScalar).join(':');
-  const reuse = snapshot?.reused ? 'the same code was saved before' : 'saved for the first time';
+  const reuse =
+    snapshot?.reused == null ? undefined : say(snapshot.reused ? 'pane.call.code_reused' : 'pane.call.code_new');
   const size = snapshot?.size_bytes == null ? null : formatBytes(snapshot.size_bytes);
   return [
-    ['Recorded status', say(`status.${run.status}`)],
-    ['Outcome', say(outcomeLabel(run))],
-    ['Tool', text(run.tool)],
-    ['Client', client && text(`${client.name} ${client.version ?? ''}`, 'self-reported')],
-    ['Interface', text(run.interface)],
-    ['Protocol version', text(run.protocol_version)],
-    ['Request id', text(run.request_id)],
-    ['Model', text(vtcode?.model_id)],
-    ['Transport', text(vtcode?.transport)],
-    ['Server', text(server)],
-    ['Sandbox policy', text(vtcode?.sandbox_policy)],
-    ['Saved code', snapshot && text([size, snapshot.reused !== null && reuse].filter(Boolean).join(', '))],
-    ['Ended', run.ended_at && <Time at={run.ended_at} />],
-    ['Project', text(run.project)],
-    ['Run id', <code key="id">{text(run.run_id)}</code>],
+    [say('pane.call.status'), say(`status.${run.status}`)],
+    [say('pane.call.outcome'), say(outcomeLabel(run))],
+    [say('pane.call.tool'), text(run.tool)],
+    [say('pane.call.client'), client && text(`${client.name} ${client.version ?? ''}`, say('pane.call.self_reported'))],
+    [say('pane.call.interface'), text(run.interface)],
+    [say('pane.call.protocol'), text(run.protocol_version)],
+    [say('pane.call.request'), text(run.request_id)],
+    [say('pane.call.model'), text(vtcode?.model_id)],
+    [say('pane.call.transport'), text(vtcode?.transport)],
+    [say('pane.call.server'), text(server)],
+    [say('pane.call.sandbox'), text(vtcode?.sandbox_policy)],
+    [say('pane.call.code'), text(size, reuse)],
+    [say('pane.call.ended'), run.ended_at && <Time at={run.ended_at} />],
+    [say('pane.call.project'), text(run.project)],
+    [say('pane.call.id'), <code key="id">{text(run.run_id)}</code>],
   ];
 }
 
@@ -65,7 +58,7 @@ function text(value: unknown, note?: string): ReactNode {
   if (!isScalar(value)) return null;
   return (
     <>
-      <Text>{String(value)}</Text> {note && <span className="muted">({note})</span>}
+      <Text>{String(value)}</Text> {note && <span className="muted">{note}</span>}
     </>
   );
 }

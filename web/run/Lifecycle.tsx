@@ -20,12 +20,13 @@ export function Lifecycle({ run }: { run: RunView }): ReactNode {
   if (run.lifecycle.length === 0) return null;
   const isRunning = run.status === 'running';
   const noteOn = ({ state, kind, duration_ms }: Moment): string => {
-    if (state === 'open') return isRunning ? 'running' : 'no ending recorded';
-    const failure = state === 'failed' && kind === 'step' ? 'failed after ' : '';
-    return duration_ms === null ? '' : failure + say(duration(duration_ms));
+    if (state === 'open') return say(isRunning ? 'pane.lifecycle.running' : 'pane.lifecycle.open');
+    if (duration_ms === null) return '';
+    const time = duration(duration_ms);
+    return state === 'failed' && kind === 'step' ? say('pane.lifecycle.failed_after', { time }) : say(time);
   };
   return (
-    <Section title="Lifecycle" note="Across all evidence files">
+    <Section title={say('pane.lifecycle')} note={say('pane.lifecycle.note')}>
       <ol className="lifecycle">
         {run.lifecycle.map((moment) => (
           <li key={`${formatPlace(moment)} ${moment.title}`}>

@@ -6,7 +6,7 @@ import { elapsed } from '../../shared/labels/durations.ts';
 import { stepLabel } from '../../shared/labels/steps.ts';
 import { say } from '../ui/say.ts';
 import { asCode, Text } from '../ui/Text.tsx';
-import { Elapsed, useNow } from '../ui/Time.tsx';
+import { useNow } from '../ui/Time.tsx';
 
 /** What a running call is doing, and the signs by which to judge whether it is stuck. */
 export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
@@ -21,7 +21,7 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
           <span key={offset} className="clipped">
             {asCode(text)}
           </span>
-        )) ?? (call.tool === 'stata_do' ? 'No log has been matched to this call yet.' : 'This tool writes no log.')}
+        )) ?? say(call.tool === 'stata_do' ? 'pane.live.no_log' : 'pane.live.logless_tool')}
       </pre>
       <div className="row muted small">
         <Silence call={call} />
@@ -32,8 +32,8 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
 }
 
 export function Activity({ call: { log, open_step } }: { call: RunningCall }): ReactNode {
-  if (log?.do_file_ended) return 'The do-file has ended, but the call is still open.';
-  const step = <Text>{open_step === null ? 'No step recorded yet' : say(stepLabel(open_step))}</Text>;
+  if (log?.do_file_ended) return say('pane.live.ended');
+  const step = <Text>{open_step === null ? say('pane.live.no_step') : say(stepLabel(open_step))}</Text>;
   return log?.command ? (
     <>
       {step}:{' '}
@@ -47,26 +47,25 @@ export function Activity({ call: { log, open_step } }: { call: RunningCall }): R
 }
 
 export function Silence({ call: { log } }: { call: RunningCall }): ReactNode {
-  return (
-    log && (
-      <span className="clipped">
-        Last output <Elapsed since={log.last_output_at} /> ago
-      </span>
-    )
-  );
+  const now = useNow();
+  if (log === null) return null;
+  const time = elapsed(now - Date.parse(log.last_output_at));
+  return <span className="clipped">{say('pane.live.silence', { time })}</span>;
 }
 
 function TimeLimit({ call: { started_at, timeout_seconds } }: { call: RunningCall }): ReactNode {
   const now = useNow();
   if (started_at === null || timeout_seconds === null)
-    return <span className="time-limit pushed figure">No time limit given</span>;
+    return <span className="time-limit pushed figure">{say('pane.live.no_limit')}</span>;
   const [used, limit] = [now - Date.parse(started_at), timeout_seconds * SECOND];
   return (
     <span className="time-limit row pushed figure" data-tone={used > 0.8 * limit ? 'unclear' : 'running'}>
       <span className="track">
         <i style={{ width: `${Math.min(100, (100 * used) / limit)}%` }} />
       </span>
-      {used > limit ? 'Past its limit of' : `${say(elapsed(used))} of`} {say(elapsed(limit))}
+      {used > limit
+        ? say('pane.live.past_limit', { limit: elapsed(limit) })
+        : say('pane.live.used', { used: elapsed(used), limit: elapsed(limit) })}
     </span>
   );
 }

@@ -3,23 +3,24 @@ import type { Related, RunView } from '../../shared/api/run-view.ts';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { RunLink } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 
 export function RelatedRuns({ run }: { run: RunView }): ReactNode {
   const { next_calls, read_by, log_of, repeats } = run.related;
-  const inferred = run.format === 'statamcp' ? 'Inferred: the next calls from a client of the same name' : undefined;
+  const inferred = run.format === 'statamcp' ? say('pane.related.next_inferred') : undefined;
   return (
     <>
-      <Group title="What the agent did next" note={inferred} runs={next_calls} />
-      <Group title="Calls that read its log" runs={read_by} />
-      <Group title="The run whose log it read" runs={log_of ? [log_of] : []} />
-      <Group title="Calls with the same arguments" runs={repeats} noteOn={comparedResult} />
+      <Group title={say('pane.related.next')} note={inferred} runs={next_calls} />
+      <Group title={say('pane.related.read_by')} runs={read_by} />
+      <Group title={say('pane.related.log_of')} runs={log_of ? [log_of] : []} />
+      <Group title={say('pane.related.repeats')} runs={repeats} noteOn={comparedResult} />
     </>
   );
 }
 
 function comparedResult({ same_result }: Related['repeats'][number]): string {
-  if (same_result === null) return 'results cannot be compared';
-  return same_result ? 'same result' : 'different result';
+  if (same_result === null) return say('pane.related.no_result');
+  return say(same_result ? 'pane.related.same_result' : 'pane.related.other_result');
 }
 
 interface GroupProps<Run> {

@@ -6,29 +6,29 @@ import type { RunSummary } from '../../shared/api/runs.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { duration } from '../../shared/labels/durations.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
-import { plural } from '../../shared/text/format.ts';
 import { runHref, runsHref } from '../data/address.ts';
 import { Marks, ResultBadge } from '../ui/Badge.tsx';
 import { Duration, Target } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { asLine, Text } from '../ui/Text.tsx';
-import { Time } from '../ui/Time.tsx';
+import { fullTime } from '../ui/Time.tsx';
 
 const startOf = (call: RunSummary): number => Date.parse(call.started_at ?? '') || 0;
 const endOf = (call: RunSummary): number => startOf(call) + (call.duration_ms ?? 0);
 
+const reveal = (row: HTMLElement | null): void => void row?.scrollIntoView({ block: 'nearest' });
+
 /** The calls around this one in its VT Code session, with a time axis for each turn. */
 export function SessionTab({ run }: { run: RunView }): ReactNode {
-  const turns = groupBy(run.related.session_calls, (call) => call.turn_id ?? 'No turn recorded');
+  const turns = groupBy(run.related.session_calls, (call) => call.turn_id ?? say('pane.session.no_turn'));
   return (
     <div className="sections">
       <p className="muted">
-        The calls around this one in session{' '}
+        {say('pane.session.lead')}{' '}
         <Link href={runsHref(writeTerm('session', run.session_id ?? ''))}>
-          <Text>{run.session_id}</Text>
+          <Text>{say('pane.session.all', { session: run.session_id ?? '' })}</Text>
         </Link>
-        .
       </p>
       {[...turns].map(([turn, calls]) => (
         <Turn key={turn} name={turn} calls={calls} current={run.run_id} />
@@ -41,11 +41,7 @@ function Turn({ name, calls, current }: { name: string; calls: readonly RunSumma
   const from = Math.min(...calls.map(startOf));
   const length = Math.max(...calls.map(endOf)) - from;
   const share = (ms: number): string => `${(100 * ms) / (length || 1)}%`;
-  const note = (
-    <>
-      {plural(calls.length, 'call')} in {say(duration(length))}, from <Time at={calls[0]?.started_at ?? null} />
-    </>
-  );
+  const note = say('pane.session.turn', { count: calls.length, time: duration(length), start: fullTime(from) });
   return (
     <Section title={asLine(name)} note={note}>
       <div>
@@ -55,6 +51,7 @@ function Turn({ name, calls, current }: { name: string; calls: readonly RunSumma
             href={runHref(call, { tab: 'session' })}
             className="run-link turn-call"
             aria-current={call.run_id === current}
+            ref={call.run_id === current ? reveal : undefined}
           >
             <ResultBadge run={call} />
             <span className="row">

@@ -6,6 +6,7 @@ import { isSameRun, runHref } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
 import { FailingCode, FlaggedCode } from '../stata/CodeExcerpt.tsx';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Decisions } from './Decisions.tsx';
 import { Details } from './Details.tsx';
 import { Lifecycle } from './Lifecycle.tsx';
@@ -24,11 +25,11 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
   return (
     <div className="sections">
       {call && run.status === 'running' && (
-        <Section title="Right now" note={call.log && logLink('Follow the log')}>
+        <Section title={say('pane.now')} note={call.log && logLink(say('pane.follow_log'))}>
           <LiveProgress call={call} />
         </Section>
       )}
-      <Verdict run={run} note={run.stop && logLink('Open the log at the error')}>
+      <Verdict run={run} note={run.stop && logLink(say('pane.open_log_at_error'))}>
         {run.stop && <FailingCode run={run} />}
       </Verdict>
       <Decisions run={run}>

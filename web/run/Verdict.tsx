@@ -14,7 +14,7 @@ export function Verdict({ run, note, children }: { run: RunView; note?: ReactNod
   const brokeOffIn = run.status === 'running' ? null : open_step;
   if (reasons.length === 0 && !brokeOffIn && !flagged && !error_message) return null;
   return (
-    <Section title="What the evidence shows" note={note}>
+    <Section title={say('pane.verdict')} note={note}>
       {stop && (
         <Callout tone="failed">
           {stop.command && <TextBlock>{`. ${stop.command}`}</TextBlock>}
@@ -29,20 +29,13 @@ export function Verdict({ run, note, children }: { run: RunView; note?: ReactNod
       )}
       {flagged && (
         <Callout tone="failed" icon={Flag}>
-          <p>
-            VT Code suspected that this call’s result held instructions aimed at the agent. Check what the agent did
-            next.
-          </p>
+          <p>{say('pane.injection')}</p>
           {typeof run.vtcode?.result_summary === 'string' && <TextBlock>{run.vtcode.result_summary}</TextBlock>}
         </Callout>
       )}
       {brokeOffIn && (
         <p>
-          The last step that began and has no recorded end: <Text>{say(stepLabel(brokeOffIn))}</Text> (
-          <code>
-            <Text>{brokeOffIn}</Text>
-          </code>
-          ).
+          <Text>{say('pane.broke_off', { step: stepLabel(brokeOffIn), name: brokeOffIn })}</Text>
         </p>
       )}
       {reasons.length > 0 && (
@@ -57,7 +50,7 @@ export function Verdict({ run, note, children }: { run: RunView; note?: ReactNod
 export function Limitations({ run: { limitations } }: { run: RunView }): ReactNode {
   if (limitations.length === 0) return null;
   return (
-    <Section title="Limitations">
+    <Section title={say('pane.issues')}>
       {limitations.map((limitation) => {
         const { severity, code, message } = limitation;
         const place = formatPlace(limitation);

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { RunView } from '../../shared/api/run-view.ts';
+import type { RunView, WatchdogReport } from '../../shared/api/run-view.ts';
 import { SECOND } from '../../shared/base/time.ts';
 import { duration } from '../../shared/labels/durations.ts';
-import { formatPlace, plural } from '../../shared/text/format.ts';
+import { formatPlace } from '../../shared/text/format.ts';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text, TextBlock } from '../ui/Text.tsx';
@@ -10,12 +10,11 @@ import { Text, TextBlock } from '../ui/Text.tsx';
 export function Watchdog({ run: { watchdog, status } }: { run: RunView }): ReactNode {
   if (watchdog.length === 0) return null;
   return (
-    <Section title="Watchdog" note="Where the server’s own threads stood when the call was found to be slow">
+    <Section title={say('pane.watchdog')} note={say('pane.watchdog.note')}>
       {watchdog.map((report) => (
         <details key={formatPlace(report)} open={status === 'incomplete' && report === watchdog.at(-1)}>
           <summary>
-            {report.delay_seconds !== null && `After ${say(duration(report.delay_seconds * SECOND))}: `}
-            {plural(report.threads.length, 'thread')}{' '}
+            {summaryOf(report)}{' '}
             <code className="muted">
               <Text>{formatPlace(report)}</Text>
             </code>
@@ -29,4 +28,9 @@ export function Watchdog({ run: { watchdog, status } }: { run: RunView }): React
       ))}
     </Section>
   );
+}
+
+function summaryOf({ delay_seconds, threads: { length: count } }: WatchdogReport): string {
+  if (delay_seconds === null) return say('pane.watchdog.threads', { count });
+  return say('pane.watchdog.threads_after', { count, time: duration(delay_seconds * SECOND) });
 }

@@ -1,3 +1,5 @@
+import { adviceMessages } from './en/advice.ts';
+import { codeMessages } from './en/code.ts';
 import { commonMessages } from './en/common.ts';
 import { compareMessages } from './en/compare.ts';
 import { evidenceMessages } from './en/evidence.ts';
@@ -12,10 +14,14 @@ import { resultsMessages } from './en/results.ts';
 import { runMessages } from './en/run.ts';
 import { securityMessages } from './en/security.ts';
 import { shellMessages } from './en/shell.ts';
+import { summaryMessages } from './en/summary.ts';
+import { waterfallMessages } from './en/waterfall.ts';
 import { workMessages } from './en/work.ts';
 
 /** Every sentence, by code, in ICU message syntax. The other languages are held to it. */
 export const en = {
+  ...adviceMessages,
+  ...codeMessages,
   ...commonMessages,
   ...compareMessages,
   ...evidenceMessages,
@@ -30,5 +36,7 @@ export const en = {
   ...runMessages,
   ...securityMessages,
   ...shellMessages,
+  ...summaryMessages,
+  ...waterfallMessages,
   ...workMessages,
 } as const;

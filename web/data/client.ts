@@ -1,4 +1,5 @@
 import type { Failure } from '../../shared/api/status.ts';
+import { chosenEncoding } from './encoding.ts';
 import { pageLanguage } from './language.ts';
 import { authorization } from './token.ts';
 
@@ -23,10 +24,13 @@ export function withParams(path: string, params: Params): string {
 }
 
 export async function request(path: string, params: Params, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(withParams(`/api/${path}`, { lang: pageLanguage(), ...params }), {
-    headers: authorization(),
-    signal,
-  });
+  const response = await fetch(
+    withParams(`/api/${path}`, { lang: pageLanguage(), encoding: chosenEncoding(), ...params }),
+    {
+      headers: authorization(),
+      signal,
+    },
+  );
   if (!response.ok) throw new Refused(response.status, await response.json());
   return response;
 }

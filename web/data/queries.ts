@@ -67,6 +67,6 @@ export const queries = {
     get(['held'], 'excerpt', { project, file, line }),
   run: (run: RunRef): UseQueryOptions<RunView> => ofRun(run, ''),
   history: (run: RunRef): UseQueryOptions<History> => ofRun(run, '/history'),
-  code: (run: RunRef, encoding = 'utf-8'): UseQueryOptions<CodeView> => ofRun(run, '/code', { encoding }),
+  code: (run: RunRef, params?: Params): UseQueryOptions<CodeView> => ofRun(run, '/code', params),
   log: (run: RunRef, params: Params): UseQueryOptions<LogPage> => ofRun(run, '/log', params),
 };

@@ -2,6 +2,7 @@ import type { Query } from '@tanstack/react-query';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
 import { keyOf } from '../data/address.ts';
+import { onEncodingChosen } from '../data/encoding.ts';
 import { type FirstPage, type Pace, queries, queryClient } from '../data/queries.ts';
 
 export const HELD_LIST = ['held', 'list'] as const;
@@ -35,6 +36,8 @@ export function refreshAll(): void {
     fresh.then(({ runs }) => changeInPlace(runs)).catch(() => {});
   }
 }
+
+onEncodingChosen(refreshAll);
 
 function changeInPlace(changed: readonly RunSummary[]): void {
   const latest = new Map(changed.map((run) => [keyOf(run), run]));

@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { DecisionView, RunView } from '../../shared/api/run-view.ts';
 import { groupBy } from '../../shared/base/collections.ts';
+import { adviceOnBlock } from '../../shared/labels/advice.ts';
 import { riskLabel, stageLabel } from '../../shared/labels/security.ts';
 import { list, message } from '../../shared/messages/message.ts';
 import { capitalized, formatPlace } from '../../shared/text/format.ts';
+import { Advice } from '../stata/Advice.tsx';
 import { Badge, EFFECT_TONES } from '../ui/Badge.tsx';
 import { type Fact, Facts, Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
@@ -23,6 +25,7 @@ export function Decisions({ run: { decisions }, children }: { run: RunView; chil
             <Text>{decision.meaning}</Text>
           </p>
           {index === 0 && children}
+          <Advice code={adviceOnBlock(decision.risk_type)} />
           <Facts facts={factsOf(decision)} />
         </div>
       ))}

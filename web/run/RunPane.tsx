@@ -56,18 +56,18 @@ export function RunPane({ run }: { run: RunRef }): ReactNode {
 }
 
 function Actions({ run }: { run: RunView }): ReactNode {
-  const tab = useParam('tab');
+  const kept = { tab: useParam('tab'), find: useParam('find') };
   const { previous_attempt, next_attempt } = run.related;
   return (
     <span className="row pushed">
       {previous_attempt && (
-        <Link href={runHref(previous_attempt, { tab })} className="button quiet">
+        <Link href={runHref(previous_attempt, kept)} className="button quiet">
           <ChevronLeft aria-hidden />
           Previous attempt
         </Link>
       )}
       {next_attempt && (
-        <Link href={runHref(next_attempt, { tab })} className="button quiet">
+        <Link href={runHref(next_attempt, kept)} className="button quiet">
           Next attempt
           <ChevronRight aria-hidden />
         </Link>

@@ -1,8 +1,10 @@
 import { Flag, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
+import { adviceOnStop } from '../../shared/labels/advice.ts';
 import { stepLabel } from '../../shared/labels/steps.ts';
 import { formatPlace } from '../../shared/text/format.ts';
+import { Advice } from '../stata/Advice.tsx';
 import { Callout, SEVERITY_TONES } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
@@ -21,6 +23,7 @@ export function Verdict({ run, note, children }: { run: RunView; note?: ReactNod
           <TextBlock>{`${stop.message ?? ''}\nr(${stop.return_code});`.trimStart()}</TextBlock>
         </Callout>
       )}
+      {stop && <Advice code={adviceOnStop(stop.return_code)} />}
       {children}
       {error_message && (
         <Callout tone={run.status === 'blocked' ? 'blocked' : 'failed'}>

@@ -5,6 +5,7 @@ import type { CodeView } from '../../shared/api/stata.ts';
 import { queries } from '../data/queries.ts';
 import { Callout } from '../ui/Badge.tsx';
 import { errorText } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { HighlightedCode } from './CodeTab.tsx';
 
@@ -14,7 +15,7 @@ export function FlaggedCode({ run }: { run: RunView }): ReactNode {
   if (!code && error)
     return (
       <p className="muted">
-        The flagged lines cannot be shown. <Text>{errorText(error)}</Text>
+        <Text>{say('code.flagged.failure', { cause: errorText(error) })}</Text>
       </p>
     );
   if (!code || code.flagged_lines.length === 0) return null;
@@ -22,7 +23,7 @@ export function FlaggedCode({ run }: { run: RunView }): ReactNode {
     return (
       <Callout tone="unclear">
         <p>
-          <Text>{code.explanation}</Text> Only the line numbers are known.
+          <Text>{say('code.flagged.numbersOnly', { explanation: code.explanation })}</Text>
         </p>
       </Callout>
     );

@@ -1,25 +1,25 @@
 import { type ReactNode, useMemo } from 'react';
 import type { CodeView } from '../../shared/api/stata.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
+import { say } from '../ui/say.ts';
 import { asCode, Text } from '../ui/Text.tsx';
 import type { Token } from './code.worker.ts';
 import { type ListedLine, Listing } from './Listing.tsx';
 
-const STATES: Record<CodeView['state'], readonly [Tone, string]> = {
-  verified: ['ok', 'Verified'],
-  altered: ['failed', 'Altered'],
-  missing: ['failed', 'Missing'],
-  unreadable: ['failed', 'Unreadable'],
-  changed: ['unclear', 'Changed since'],
-  not_found: ['unclear', 'Not found'],
-  unrecorded: ['completed', 'Not recorded'],
+const TONES: Record<CodeView['state'], Tone> = {
+  verified: 'ok',
+  altered: 'failed',
+  missing: 'failed',
+  unreadable: 'failed',
+  changed: 'unclear',
+  not_found: 'unclear',
+  unrecorded: 'completed',
 };
 
-export function CodeState({ code }: { code: CodeView }): ReactNode {
-  const [tone, word] = STATES[code.state];
+export function CodeState({ code: { state, explanation } }: { code: CodeView }): ReactNode {
   return (
     <p className="code-note">
-      <Badge tone={tone}>{word}.</Badge> <Text>{code.explanation}</Text>
+      <Badge tone={TONES[state]}>{say(`code.state.${state}`)}</Badge> <Text>{explanation}</Text>
     </p>
   );
 }
@@ -52,12 +52,12 @@ export function CodeListing({
     [lines, failing_line, flagged_lines, context],
   );
   const markOn = (number: number): ListedLine['mark'] => {
-    if (number === failing_line) return ['failed', 'Stata stopped here'];
-    return flagged_lines.includes(number) ? ['blocked', 'Flagged'] : undefined;
+    if (number === failing_line) return ['failed', say('code.mark.stopped')];
+    return flagged_lines.includes(number) ? ['blocked', say('code.mark.flagged')] : undefined;
   };
   const first = context === undefined ? (failing_line ?? flagged_lines[0] ?? 0) : 0;
   return (
-    <Listing label="Code" items={numbers} reveal={first - 1}>
+    <Listing label={say('code.lines')} items={numbers} reveal={first - 1}>
       {(number) =>
         number === null
           ? { margin: '⋯', content: '', kind: 'gap' }

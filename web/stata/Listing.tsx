@@ -1,7 +1,8 @@
 import './Listing.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import type { Tone } from '../ui/Badge.tsx';
 import { Rows } from '../ui/Rows.tsx';
+import { useSelectedRows } from './useSelectedRows.ts';
 
 const ROW_HEIGHT = 20;
 
@@ -25,12 +26,14 @@ interface ListingProps<T> {
 
 /** Numbered lines of code, a log or a diff. */
 export function Listing<T>({ label, children: lineOf, ...rest }: ListingProps<T>): ReactNode {
+  const id = useId();
+  const selected = useSelectedRows(id);
   return (
-    <Rows className="listing" role="group" aria-label={label} rowHeight={ROW_HEIGHT} {...rest}>
+    <Rows id={id} kept={selected} className="listing" role="group" aria-label={label} rowHeight={ROW_HEIGHT} {...rest}>
       {(item, index) => {
         const { margin, content, kind, mark } = lineOf(item, index);
         return (
-          <div key={index} data-kind={kind} data-tone={mark?.[0]}>
+          <div key={index} data-row={index} data-kind={kind} data-tone={mark?.[0]}>
             <span className="margin">{margin}</span>
             <span>{content}</span>
             {mark?.[1] && <span className="reason">{mark[1]}</span>}

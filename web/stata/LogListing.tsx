@@ -1,6 +1,8 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import type { LogPage } from '../../shared/api/stata.ts';
-import { textPattern } from '../../shared/text/search.ts';
+import { groupBy } from '../../shared/base/collections.ts';
+import { type Hit, hitsIn, wrappedPattern } from '../../shared/text/wrapped-search.ts';
+import { say } from '../ui/say.ts';
 import { asCode } from '../ui/Text.tsx';
 import { type ListedLine, Listing } from './Listing.tsx';
 
@@ -9,25 +11,41 @@ type LogLine = LogPage['lines'][number];
 interface LogListingProps extends Pick<ComponentProps<typeof Listing>, 'reveal' | 'align' | 'onScroll'> {
   readonly lines: readonly LogLine[];
   readonly search?: string;
-  readonly marginOf?: (line: LogLine) => ReactNode;
-  readonly markOn?: (line: LogLine) => ListedLine['mark'];
+  /** What the tab adds to a line: a link in its margin, a mark, or a way to the code. */
+  readonly extrasOf?: (line: LogLine) => Partial<ListedLine>;
 }
 
-export function LogListing({ lines, search, marginOf, markOn, ...rest }: LogListingProps): ReactNode {
+export function LogListing({ lines, search, extrasOf, ...rest }: LogListingProps): ReactNode {
+  const hits = useMemo(() => {
+    const texts = lines.map(({ text }) => text);
+    return groupBy(search ? hitsIn(texts, wrappedPattern(search)) : [], ({ index }) => index);
+  }, [lines, search]);
   return (
-    <Listing label="Log lines" items={lines} {...rest}>
-      {(line) => ({
-        margin: marginOf?.(line) ?? line.line,
-        content: search ? withMatches(line.text, search) : asCode(line.text),
+    <Listing label={say('log.lines')} items={lines} {...rest}>
+      {(line, index) => ({
+        margin: line.line,
+        content: withHits(line.text, hits.get(index) ?? [], index === rest.reveal),
         kind: line.kind,
-        mark: markOn?.(line),
+        ...extrasOf?.(line),
       })}
     </Listing>
   );
 }
 
-function withMatches(text: string, search: string): ReactNode {
-  const pieces = text.split(new RegExp(`(${textPattern(search).source})`, 'i'));
-  // biome-ignore lint/suspicious/noArrayIndexKey: a match has no identity but its place
-  return pieces.map((piece, index) => (index % 2 === 1 ? <mark key={index}>{asCode(piece)}</mark> : asCode(piece)));
+function withHits(text: string, hits: readonly Hit[], isCurrent: boolean): ReactNode {
+  const current = isCurrent ? hits.find(({ begins }) => begins) : undefined;
+  const marked = hits.flatMap((hit, at) => [
+    asCode(text.slice(hits[at - 1]?.to ?? 0, hit.from)),
+    <mark key={hit.from} ref={hit === current ? scrollSidewaysTo : undefined}>
+      {asCode(text.slice(hit.from, hit.to))}
+    </mark>,
+  ]);
+  return [...marked, asCode(text.slice(hits.at(-1)?.to ?? 0))];
+}
+
+function scrollSidewaysTo(mark: HTMLElement | null): void {
+  const listing = mark?.closest('.listing');
+  if (!mark || !listing) return;
+  const left = mark.getBoundingClientRect().left - listing.getBoundingClientRect().left + listing.scrollLeft;
+  listing.scrollLeft = left + mark.offsetWidth < listing.clientWidth ? 0 : left - listing.clientWidth / 2;
 }

@@ -2,9 +2,13 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { LogMatches } from '../../shared/api/stata.ts';
-import { formatCount } from '../../shared/text/format.ts';
+import { LIMITS } from '../../shared/base/limits.ts';
 import { getJson, type Params } from '../data/client.ts';
 import { type RunRef, runPath } from '../data/queries.ts';
+import { Badge } from '../ui/Badge.tsx';
+import { errorText } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
+import { asLine } from '../ui/Text.tsx';
 
 /** Searching stops once it has this many matches. */
 const ENOUGH = 10_000;
@@ -23,38 +27,47 @@ interface LogSearchProps {
 }
 
 export function LogSearch({ run, params, bytes, text, at, onText, onGo }: LogSearchProps): ReactNode {
-  const { data, isFetching } = useQuery({
+  const { data, error, isPlaceholderData, isFetching, refetch } = useQuery({
     queryKey: ['held', 'log search', run.run_id, run.project, params, text, Math.min(bytes, FOLLOWED_BYTES)],
-    queryFn: ({ signal }) => findAll(run, { ...params, text }, signal),
-    enabled: text !== '',
+    queryFn: async ({ signal }) => ({ text, ...(await findAll(run, { ...params, text }, signal)) }),
+    enabled: text !== '' && bytes > 0,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
-  const offsets = text === '' ? [] : (data?.offsets ?? []);
+  const found = data?.text === text && !error ? data : undefined;
+  const offsets = found?.offsets ?? [];
   const index = offsets.indexOf(at ?? -1);
   const step = (by: 1 | -1): void => {
     const next = offsets.at(index < 0 ? Math.min(0, by) : (index + by) % offsets.length);
     if (next !== undefined) onGo(next);
+    if (error) void refetch();
   };
-  const first = offsets[0];
-  const goTo = useEffectEvent(onGo);
+  // A reload keeps its match, and so does a search that is typed on while the line still matches.
+  const goToFirst = useEffectEvent(() => index < 0 && step(1));
+  const firstMatch = offsets.length > 0 && `${offsets[0]} ${text}`;
   useEffect(() => {
-    if (first !== undefined) goTo(first);
-  }, [first]);
+    if (firstMatch) goToFirst();
+  }, [firstMatch]);
 
-  const total = `${formatCount(offsets.length)}${data?.next == null ? '' : '+'}`;
-  const count = index < 0 ? `${total} found` : `${formatCount(index + 1)} of ${total}`;
+  const status = (): ReactNode => {
+    if (error && !isFetching) return <Badge tone="failed">{say('log.search.failed')}</Badge>;
+    if (!found) return say(isFetching || isPlaceholderData ? 'log.search.busy' : 'log.search.nothing');
+    const counts = { count: offsets.length, more: String(found.next !== null) };
+    return index < 0 ? say('log.search.found', counts) : say('log.search.at', { ...counts, index: index + 1 });
+  };
   return (
     <div className="row">
       <label className="field">
         <Search aria-hidden />
         <input
-          aria-label="Search the log"
-          placeholder="Search the log"
+          aria-label={say('log.search')}
+          placeholder={say('log.search')}
           size={16}
+          maxLength={LIMITS.queryLength}
           value={text}
           onChange={({ target }) => onText(target.value)}
-          onKeyDown={({ key, shiftKey, currentTarget }) => {
+          onKeyDown={({ key, shiftKey, currentTarget, nativeEvent }) => {
+            if (nativeEvent.isComposing) return;
             if (key === 'Enter') step(shiftKey ? -1 : 1);
             if (key === 'Escape') currentTarget.blur();
           }}
@@ -62,15 +75,15 @@ export function LogSearch({ run, params, bytes, text, at, onText, onGo }: LogSea
       </label>
       {text !== '' && (
         <>
-          <span role="status" className="muted figure">
-            {isFetching ? 'Searching…' : count}
-          </span>
-          <button type="button" className="button quiet" title="Previous match" onClick={() => step(-1)}>
+          <button type="button" className="button quiet" title={say('log.search.previous')} onClick={() => step(-1)}>
             <ChevronUp aria-hidden />
           </button>
-          <button type="button" className="button quiet" title="Next match" onClick={() => step(1)}>
+          <button type="button" className="button quiet" title={say('log.search.next')} onClick={() => step(1)}>
             <ChevronDown aria-hidden />
           </button>
+          <span role="status" className="muted figure" title={error ? asLine(errorText(error)) : undefined}>
+            {status()}
+          </span>
         </>
       )}
     </div>

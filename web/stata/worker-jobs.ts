@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { CodeView } from '../../shared/api/stata.ts';
+import { say } from '../ui/say.ts';
 import { withPlainBreaks } from './CodeListing.tsx';
 import type { Jobs, Token } from './code.worker.ts';
 
@@ -21,7 +22,7 @@ export function useJob<Job extends keyof Jobs>(
         const fail = (): void => {
           worker?.terminate();
           worker = undefined;
-          reject(new Error('The browser could not do the work. Reload the page to try again.'));
+          reject(new Error(say('code.workerFailed')));
         };
         worker.addEventListener('error', fail, { signal: done.signal });
         const { port1, port2 } = new MessageChannel();

@@ -14,6 +14,8 @@ interface RowsProps<T> extends Omit<ComponentProps<'div'>, 'children'> {
   /** The row to bring into view, whenever this changes. */
   readonly reveal?: number;
   readonly align?: 'auto' | 'center' | 'end';
+  /** The first and last of some rows that stay drawn when they are out of view. */
+  readonly kept?: readonly [number, number] | null;
   readonly children: (item: T, index: number) => ReactNode;
 }
 
@@ -23,6 +25,7 @@ export function Rows<T>({
   rowHeight,
   reveal = -1,
   align = 'center',
+  kept,
   children,
   ...rest
 }: RowsProps<T>): ReactNode {
@@ -37,15 +40,28 @@ export function Rows<T>({
     if (reveal >= 0) virtualizer.scrollToIndex(reveal, { align });
   }, [virtualizer, reveal, align]);
 
-  const inView = virtualizer.getVirtualItems();
+  const inView = virtualizer.getVirtualItems().map(({ index }) => index);
   const isWhole = use(DrawsEveryRow) || items.length <= DRAWN_WHOLE;
-  const first = isWhole ? 0 : (inView[0]?.index ?? 0);
-  const drawn = isWhole ? items : items.slice(first, first + inView.length);
+  const drawn = isWhole ? [...items.keys()] : withKept(inView, kept).filter((index) => index < items.length);
+  const first = drawn[0] ?? 0;
   const style = { '--row': `${rowHeight}px`, height: items.length * rowHeight, paddingTop: first * rowHeight };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
     <div ref={scroller} tabIndex={0} {...rest} className={`rows ${rest.className ?? ''}`}>
-      <div style={style}>{drawn.map((item, index) => children(item, first + index))}</div>
+      <div style={style}>
+        {drawn.flatMap((index, at) => {
+          const skipped = index - (drawn[at - 1] ?? index - 1) - 1;
+          const row = children(items[index] as T, index);
+          return skipped > 0 ? [<div key="skipped" style={{ height: skipped * rowHeight }} />, row] : [row];
+        })}
+      </div>
     </div>
   );
+}
+
+function withKept(inView: number[], kept: RowsProps<unknown>['kept']): number[] {
+  if (!kept) return inView;
+  const all = new Set(inView);
+  for (let index = kept[0]; index <= kept[1]; index++) all.add(index);
+  return [...all].sort((a, b) => a - b);
 }

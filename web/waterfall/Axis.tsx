@@ -36,10 +36,10 @@ export function Axis({ scale, isTrue, onZoom }: AxisProps): ReactNode {
   };
   return (
     <div className="span-row span-columns">
-      <span>Step</span>
-      <span className="figure">Took</span>
-      <span className="figure" title="The time that none of its inner steps accounts for">
-        Self time
+      <span>{say('waterfall.step')}</span>
+      <span className="figure">{say('waterfall.took')}</span>
+      <span className="figure self" title={say('waterfall.self.hint')}>
+        {say('waterfall.self')}
       </span>
       <span
         className="track axis"

@@ -65,12 +65,12 @@ export function SpanRow({
         <span className="clipped" title={asLine(span.name)}>
           <Text>{say(stepLabel(span.name))}</Text>
         </span>
-        {span.failed && <Badge tone="failed">Failed</Badge>}
+        {span.failed && <Badge tone="failed">{say('waterfall.failed')}</Badge>}
         {stataFailed && <Badge tone="failed">{say(outcomeLabel(run))}</Badge>}
-        {isOpen && <Badge tone={tone}>{isRunning ? 'Running' : 'No ending'}</Badge>}
+        {isOpen && <Badge tone={tone}>{say(isRunning ? 'waterfall.running' : 'waterfall.noEnding')}</Badge>}
       </span>
       <span className="figure">{hasNoEnd ? '?' : say(duration(end - start))}</span>
-      <span className="figure muted">{hasNoEnd ? '?' : say(duration(selfMs))}</span>
+      <span className="figure self muted">{hasNoEnd ? '?' : say(duration(selfMs))}</span>
       <span className="track" data-tone={tone}>
         {right >= 0 && left <= 1 && <i data-open={isOpen} style={{ left: percent(left), right: percent(1 - right) }} />}
       </span>

@@ -6,6 +6,7 @@ import { lastEvidence, type WaterfallRow, waterfallRows, withoutCollapsed } from
 import { isLopsided, stretchedScale, trueScale } from '../../shared/waterfall/scale.ts';
 import { Rows } from '../ui/Rows.tsx';
 import { Select } from '../ui/Select.tsx';
+import { say } from '../ui/say.ts';
 import { useNow } from '../ui/Time.tsx';
 import { Axis } from './Axis.tsx';
 import { SpanDetails } from './SpanDetails.tsx';
@@ -13,7 +14,6 @@ import { SpanRow } from './SpanRow.tsx';
 import { type Zoom, zoomed } from './zoom.ts';
 
 const ROW_HEIGHT = 28;
-const SCALES = { true: 'True to time', stretched: 'Short steps widened' };
 
 export function Waterfall({ run }: { run: RunView }): ReactNode {
   const id = useId();
@@ -21,7 +21,7 @@ export function Waterfall({ run }: { run: RunView }): ReactNode {
   const now = useNow(isRunning);
   const openUntil = Math.max(lastEvidence(run.spans), isRunning ? now - Date.parse(run.started_at ?? '') : 0);
   const rows = useMemo(() => waterfallRows(run.spans, openUntil), [run.spans, openUntil]);
-  const [chosenScale, setScale] = useState<keyof typeof SCALES | null>(null);
+  const [chosenScale, setScale] = useState<'true' | 'stretched' | null>(null);
   const scaleName = useMemo(() => chosenScale ?? (isLopsided(rows) ? 'stretched' : 'true'), [chosenScale, rows]);
   const whole = useMemo(() => (scaleName === 'true' ? trueScale : stretchedScale)(rows), [scaleName, rows]);
   const [zoom, setZoom] = useState<Zoom | null>(null);
@@ -50,15 +50,18 @@ export function Waterfall({ run }: { run: RunView }): ReactNode {
   return (
     <div className="waterfall">
       <div className="toolbar">
-        <span className={scaleName === 'true' ? 'hint muted' : 'muted'}>
-          {scaleName === 'true' ? 'Drag on the axis to zoom.' : 'Not to scale: read the figures.'}
-        </span>
+        <span className={scaleName === 'true' ? 'hint muted' : 'muted'}>{say(`waterfall.hint.${scaleName}`)}</span>
         <span className="row pushed">
-          <Select label="Scale" value={scaleName} options={SCALES} onChange={setScale} />
+          <Select
+            label={say('waterfall.scale')}
+            value={scaleName}
+            options={{ true: say('waterfall.scale.true'), stretched: say('waterfall.scale.stretched') }}
+            onChange={setScale}
+          />
           <button
             type="button"
             className="button quiet"
-            title="Zoom to the selected step"
+            title={say('waterfall.zoomIn')}
             disabled={!selected}
             onClick={() => selected && zoomTo(selected)}
           >
@@ -67,7 +70,7 @@ export function Waterfall({ run }: { run: RunView }): ReactNode {
           <button
             type="button"
             className="button quiet"
-            title="Show the whole call"
+            title={say('waterfall.zoomOut')}
             disabled={!zoom}
             onClick={() => setZoom(null)}
           >
@@ -82,7 +85,7 @@ export function Waterfall({ run }: { run: RunView }): ReactNode {
         reveal={index}
         align="auto"
         role="tree"
-        aria-label="Steps"
+        aria-label={say('waterfall.steps')}
         aria-activedescendant={selected && `${id}${index}`}
         onKeyDown={onKeyDown}
       >

@@ -5,7 +5,8 @@ import { Refusal } from '../../../shared/messages/refusal.ts';
 import { ENCODINGS, type Encoding } from '../../../shared/stata/encodings.ts';
 import { codeOf } from '../../queries/code.ts';
 import { withLog } from '../../queries/log/log.ts';
-import { readLogPage, searchLog } from '../../queries/log/log-pages.ts';
+import { readLogPage } from '../../queries/log/log-pages.ts';
+import { searchLog } from '../../queries/log/log-search.ts';
 import type { Workspace } from '../../store/workspace.ts';
 import { type Api, answers, InProject, RunId } from './schemas.ts';
 

@@ -5,8 +5,9 @@ import { expect, test } from 'vitest';
 import { scratch } from '../../../e2e/support/scratch.ts';
 import { ENCODINGS } from '../../../shared/stata/encodings.ts';
 import { cutLines } from '../../store/logs/log-lines.ts';
-import { Folder } from '../../system/folder.ts';
-import { readLogPage, searchLog } from './log-pages.ts';
+import { CHUNK_BYTES, Folder } from '../../system/folder.ts';
+import { readLogPage } from './log-pages.ts';
+import { searchLog } from './log-search.ts';
 
 const TEXT = { smcl: false, encoding: 'utf-8' };
 const ROWS = Array.from({ length: 9000 }, (_, index) => `row ${index + 1} of the año table`);
@@ -64,6 +65,16 @@ test('a search with many matches goes on where it stopped', () => {
 test('a search is literal, and sees SMCL as it is shown', () => {
   expect(logOf('abc\na.c\n').search('a.c').offsets).toEqual([4]);
   expect(logOf('{smcl}\nno {bf:such} file\n').search('no such', 0, { ...TEXT, smcl: true }).offsets).toEqual([7]);
+});
+
+test('a search finds what Stata wrapped, once, also between two chunks of the file', () => {
+  const wrapped = '. regress wage i.\r\n> region\r\n';
+  expect(logOf(`a\r\n${wrapped}`).search('i.region').offsets).toEqual([3]);
+  const filler = '1234567\n'.repeat(CHUNK_BYTES / 8 - 3);
+  expect(logOf(filler + wrapped + wrapped).search('i.region').offsets).toEqual([
+    filler.length,
+    filler.length + wrapped.length,
+  ]);
 });
 
 test('an empty log, a place past the end and a binary log each give a clear answer', () => {

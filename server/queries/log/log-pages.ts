@@ -1,15 +1,12 @@
-import type { LogMatches, LogPage } from '../../../shared/api/stata.ts';
+import type { LogPage } from '../../../shared/api/stata.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { classifyLines } from '../../../shared/stata/log-lines.ts';
 import { LogReader } from '../../../shared/stata/log-reader.ts';
-import { textPattern } from '../../../shared/text/search.ts';
 import { isBinary } from '../../store/logs/log-ends.ts';
 import { cutLines, lineNumberAt, wholeLinesIn } from '../../store/logs/log-lines.ts';
-import { CHUNK_BYTES, type OpenFile } from '../../system/folder.ts';
+import type { OpenFile } from '../../system/folder.ts';
 
 const PAGE_BYTES = 64 * 1024;
-const SEARCHED_BYTES = 64 * CHUNK_BYTES;
-const MOST_MATCHES = 1000;
 
 export interface LogOptions {
   readonly smcl: boolean;
@@ -51,26 +48,4 @@ function pageOf(file: OpenFile, from: number, until: number, { smcl, encoding }:
     stop_offset: stop?.offset ?? null,
     lines: lines.map((line) => (errors.has(line.offset) ? { ...line, kind: 'error' } : line)),
   };
-}
-
-/** Searches a bounded stretch of the log, so that no request holds up the others for long. */
-export function searchLog(file: OpenFile, text: string, from: number, { smcl, encoding }: LogOptions): LogMatches {
-  const [pattern, decoder] = [textPattern(text), new TextDecoder(encoding)];
-  const offsets: number[] = [];
-  const until = Math.min(file.size, from + (smcl ? SEARCHED_BYTES / 32 : SEARCHED_BYTES));
-  let offset = from;
-  while (offset < until) {
-    const { bytes, start } = wholeLinesIn(file, offset, offset + CHUNK_BYTES);
-    if (bytes.length === 0) break;
-    // Markup can split a phrase, so an SMCL log is searched as it is shown.
-    if (smcl || pattern.test(decoder.decode(bytes))) {
-      const raw = cutLines(bytes, start, null, decoder);
-      for (const line of smcl ? classifyLines(raw, true) : raw) {
-        if (offsets.length === MOST_MATCHES) return { offsets, next: line.offset };
-        if (pattern.test(line.text)) offsets.push(line.offset);
-      }
-    }
-    offset = start + bytes.length;
-  }
-  return { offsets, next: offset >= until && offset < file.size ? offset : null };
 }

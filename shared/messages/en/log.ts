@@ -1,2 +1,40 @@
-/** What a log shows, and the Code and Log tabs. */
-export const logMessages = {} as const;
+/** The Log tab. */
+export const logMessages = {
+  'log.lines': 'Log lines',
+  'log.failure': 'The log cannot be shown',
+  'log.empty': 'The log is empty',
+  'log.none': 'There is no log to show',
+  'log.notYet': 'No log yet',
+  'log.notYet.hint': 'It will appear here once a log can be matched to this call.',
+  'log.follow': 'Follow',
+  'log.format': 'Format',
+  'log.format.text': 'Text',
+  'log.format.smcl': 'SMCL',
+  'log.linkToLine': 'Link to this line',
+
+  'log.search': 'Search the log',
+  'log.search.busy': 'Searching…',
+  'log.search.nothing': 'Nothing to search',
+  'log.search.failed': 'The search failed. Enter tries again.',
+  'log.search.found': '{count, number}{more, select, true {+} other {}} found',
+  'log.search.at': '{index, number} of {count, number}{more, select, true {+} other {}}',
+  'log.search.previous': 'Previous match',
+  'log.search.next': 'Next match',
+
+  'log.page.from': 'From {start}',
+  'log.page.start': 'Start',
+  'log.page.earlier': 'Earlier',
+  'log.page.later': 'Later',
+  'log.page.end': 'End',
+
+  'encoding.label': 'Encoding',
+  'encoding.utf-8': 'UTF-8',
+  'encoding.windows-1252': 'Western (Latin-1)',
+  'encoding.windows-1250': 'Central European',
+  'encoding.windows-1251': 'Cyrillic',
+  'encoding.macintosh': 'Mac Roman',
+  'encoding.gbk': 'Chinese (GBK)',
+  'encoding.big5': 'Chinese (Big5)',
+  'encoding.shift_jis': 'Japanese (Shift JIS)',
+  'encoding.euc-kr': 'Korean (EUC-KR)',
+} as const;

@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { REPORT_FOLDER, WEB_FOLDER } from '../../server/system/package.ts';
 
-const MAIN = join(import.meta.dirname, '..', '..', 'server', 'main.ts');
+export const MAIN = join(import.meta.dirname, '..', '..', 'server', 'main.ts');
 export const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 const SETTINGS_OF_THE_MACHINE = /^(?:STATA_?MCP|OTEL_|NO_COLOR|FORCE_COLOR|CI$)/;
 

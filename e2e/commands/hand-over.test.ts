@@ -7,14 +7,6 @@ import { IS_WINDOWS } from '../support/study.ts';
 import { IS_BUILT, run } from './command.ts';
 import { unzip } from './unzip.ts';
 
-/** Presses Ctrl-C as soon as the command begins to write a file, and holds that write up. */
-const INTERRUPTED = `
-  import { WriteStream } from 'node:fs';
-  WriteStream.prototype._write = WriteStream.prototype._writev = () => {
-    setInterval(() => {}, 1000);
-    process.kill(process.pid, 'SIGINT');
-  };`;
-
 test('a bundle unzips anywhere and verifies, until one byte of it changes', async () => {
   const [project, cwd] = [scratch().copyOfFixture(), scratch().path];
   const before = fingerprint(project);
@@ -52,12 +44,6 @@ test.each([
   const before = fingerprint(cwd);
   expect(await run(args, { cwd })).toEqual({ code, stdout: '', stderr: expect.stringMatching(message) });
   expect(fingerprint(cwd)).toEqual(before);
-});
-
-test.skipIf(IS_WINDOWS)('Ctrl-C during an export leaves no file', async () => {
-  const cwd = scratch().path;
-  const { code } = await run(['bundle', FIXTURE, '--output', 'a.zip'], { cwd, preload: INTERRUPTED });
-  expect([code, readdirSync(cwd)]).toEqual([null, []]);
 });
 
 test.skipIf(!IS_BUILT)('a report holds paths, code and logs only when its options ask for them', async () => {

@@ -28,17 +28,19 @@ export function program(): Command {
     .action(async (paths, options) => (await import('./commands/serve.ts')).serve(paths, options));
 
   withExamples(
-    root.command('runs'),
+    printingOrWriting(root.command('runs')),
     'runs --query "outcome:stata_error after:7d"',
     `runs --query 'code:"table2.tex"'`,
-    'runs --csv > runs.csv',
+    'runs --csv --output runs.csv',
   )
     .description('list runs, newest first')
     .argument('[PATH...]', PATHS)
     .addOption(query())
     .addOption(new Option('--json', 'one JSON summary a line').conflicts('csv'))
     .option('--csv', 'CSV for Stata and Excel')
-    .option('--follow', 'oldest first, then keep printing runs as they begin and end')
+    .addOption(
+      new Option('--follow', 'oldest first, then keep printing runs as they begin and end').conflicts('output'),
+    )
     .option(
       '--limit <N>',
       'only the newest N (default: 50 in a terminal, otherwise all)',
@@ -106,6 +108,12 @@ function withExamples(command: Command, ...examples: string[]): Command {
 function writingAFile(command: Command): Command {
   return command
     .requiredOption('--output <FILE>', 'the file to write')
+    .option('--force', 'replace the file if it exists');
+}
+
+function printingOrWriting(command: Command): Command {
+  return command
+    .option('--output <FILE>', 'write to a file, in UTF-8, and not to the terminal')
     .option('--force', 'replace the file if it exists');
 }
 

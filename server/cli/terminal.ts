@@ -1,7 +1,10 @@
 import { once } from 'node:events';
+import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 import type { Result } from '../../shared/model/vocabulary.ts';
 import { HIDDEN_CHARACTERS, visible } from '../../shared/text/visible.ts';
+
+const STDOUT = 1;
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | null;
 
@@ -17,13 +20,17 @@ export const RESULT_STYLES: Record<Result, Style> = {
 /** `hasColors` is what honours NO_COLOR. */
 const usesColour = process.stdout.isTTY && process.stdout.hasColors();
 
+const isRedirectedToFile = fstatSync(STDOUT).isFile();
+
 export function styled(style: Style, text: string): string {
   return usesColour && style ? styleText(style, text) : text;
 }
 
 /** Writes data, waiting while a slow reader catches up. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  // Node's own stream for a file takes a short write, as on a full disk, for a whole one.
+  if (isRedirectedToFile) writeFileSync(STDOUT, text);
+  else if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
 /** Writes a message. Messages quote evidence, so they are made harmless here. */

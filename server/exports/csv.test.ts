@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
-import { CSV_HEADER, csvRows } from './csv.ts';
+import { RUN_COLUMNS } from './csv.ts';
+import { csvHeader, csvRows } from './csv-table.ts';
 
+const CSV_HEADER = csvHeader(RUN_COLUMNS);
 const NAMES = CSV_HEADER.trim().split(',');
-const lastCell = (error_message) => csvRows([{ error_message }]).slice(NAMES.length - 1);
+const lastCell = (error_message) => csvRows(RUN_COLUMNS, [{ error_message }]).slice(NAMES.length - 1);
 
 test('the header has a byte order mark and names that Stata accepts', () => {
   expect(CSV_HEADER).toMatch(/^\ufeff(?:[a-z][a-z\d_]{0,31},)+error_message\r\n$/);
 });
 
 test('numbers stay numbers, booleans are 0 or 1, and null is empty', () => {
-  const cells = csvRows([{ duration_ms: -1.5, return_code: 111, executed: false, flagged: true, outcome: null }]).split(
-    ',',
-  );
+  const cells = csvRows(RUN_COLUMNS, [
+    { duration_ms: -1.5, return_code: 111, executed: false, flagged: true, outcome: null },
+  ]).split(',');
   const row = Object.fromEntries(NAMES.map((name, column) => [name, cells[column]]));
   expect(row).toMatchObject({ duration_ms: '-1.5', return_code: '111', executed: '0', flagged: '1', outcome: '' });
 });

@@ -2,12 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync, lstatSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout } from 'node:timers/promises';
+import { isOneOf } from '../../shared/base/collections.ts';
 import { DEFAULT_ROOT_NAME } from '../../shared/formats/statamcp/layout.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { evidencePath, type Location } from '../store/locate.ts';
 import { isInside } from '../system/folder.ts';
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
+/** On Windows a virus scanner or a sync client holds a new file for a moment, and the rename is refused meanwhile. */
+const HELD_UP = ['EPERM', 'EBUSY', 'EACCES'];
+const RENAME_PAUSES_MS = [10, 50, 100, 250, 500, 1000, 2000];
 
 export type Content = Iterable<string | Buffer> | AsyncIterable<string | Buffer>;
 
@@ -39,15 +44,15 @@ export class Output {
     const discard = (): void => rmSync(draft, { force: true });
     const abandon = (signal: NodeJS.Signals): void => {
       discard();
-      process.kill(process.pid, signal);
+      // Windows can raise few signals on itself.
+      process.kill(process.pid, process.platform === 'win32' ? 'SIGTERM' : signal);
     };
     for (const signal of SIGNALS) process.once(signal, abandon);
     const file = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
     const closed = new Promise<void>((done) => file.once('close', done));
     try {
       await pipeline(content, file);
-      this.#checkVacant();
-      renameSync(draft, this.path);
+      await this.#moveIntoPlace(draft, RENAME_PAUSES_MS);
     } catch (error) {
       const { syscall, code } = error as NodeJS.ErrnoException;
       // The system's own message would name the draft, which the user never asked for.
@@ -56,6 +61,17 @@ export class Output {
       await closed;
       discard();
       for (const signal of SIGNALS) process.off(signal, abandon);
+    }
+  }
+
+  async #moveIntoPlace(draft: string, [pause, ...laterPauses]: readonly number[]): Promise<void> {
+    this.#checkVacant();
+    try {
+      renameSync(draft, this.path);
+    } catch (error) {
+      if (pause === undefined || !isOneOf(HELD_UP, (error as NodeJS.ErrnoException).code)) throw error;
+      await setTimeout(pause);
+      await this.#moveIntoPlace(draft, laterPauses);
     }
   }
 

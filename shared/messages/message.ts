@@ -20,7 +20,13 @@ export interface List {
   readonly most: number;
 }
 
-export type Param = string | number | Message | List;
+/** A long text from the evidence. It is cut only when it is worded, since a piece of a path or password cannot be masked. */
+export interface Shortened {
+  readonly whole: string;
+  readonly length: number;
+}
+
+export type Param = string | number | Message | List | Shortened;
 
 type ParamsOf<C extends Code> = GetICUArgs<(typeof en)[C], { ICUArgument: Param; ICUNumberArgument: number }>;
 
@@ -41,4 +47,8 @@ export function list(items: readonly Param[], joint: List['joint'] = 'and', most
 /** Text from the evidence, where a message is expected. */
 export function verbatim(text: string): Message {
   return message('common.verbatim', { text });
+}
+
+export function shortened(whole: string, length = 120): Shortened {
+  return { whole, length };
 }

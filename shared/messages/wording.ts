@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { getOrAdd } from '../base/collections.ts';
+import { squeeze, truncate } from '../text/format.ts';
 import {
   type Catalogue,
   type Code,
@@ -46,6 +47,7 @@ export function wording(
 
   function spell(param: Param): string | number {
     if (typeof param !== 'object') return typeof param === 'string' ? mask(param) : param;
+    if ('whole' in param) return truncate(squeeze(mask(param.whole)), param.length);
     return 'items' in param ? join(param) : word(param);
   }
 

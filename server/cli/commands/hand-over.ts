@@ -2,10 +2,11 @@ import type { ExportOptions } from '../../../shared/api/exports.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { checkQuery } from '../../../shared/query/compile.ts';
 import { plural } from '../../../shared/text/format.ts';
-import { type Content, Output } from '../../exports/output.ts';
+import type { Content, Output } from '../../exports/output.ts';
 import { selectSome } from '../../queries/select.ts';
 import type { Project } from '../../store/project.ts';
 import { Workspace } from '../../store/workspace.ts';
+import { outputFile } from '../destination.ts';
 import { requireEvidence, withProgress } from '../open.ts';
 import { tell } from '../terminal.ts';
 
@@ -54,8 +55,7 @@ async function exportRuns(paths: string[], options: HandOverOptions, exporter: E
 
 async function prepare(paths: string[], options: HandOverOptions): Promise<{ workspace: Workspace; output: Output }> {
   const workspace = new Workspace(paths);
-  const evidence = workspace.projects.map((project) => project.edition.location);
-  const output = new Output(options.output, evidence, options.force ?? false);
+  const output = outputFile(options, workspace);
   await requireEvidence(workspace);
   return { workspace, output };
 }

@@ -2,16 +2,18 @@ import type { RunSummary } from '../../../shared/api/runs.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { checkQuery } from '../../../shared/query/compile.ts';
 import { formatCount } from '../../../shared/text/format.ts';
+import { RUN_COLUMNS } from '../../exports/csv.ts';
 import { selectRuns } from '../../queries/select.ts';
 import { summarize } from '../../queries/summary.ts';
 import { Workspace } from '../../store/workspace.ts';
 import { inBatches } from '../../system/slices.ts';
+import { destination, type OutputOptions } from '../destination.ts';
 import { indexed, noEvidenceIn, requireEvidence, withProgress } from '../open.ts';
-import { jsonLine, print, tell } from '../terminal.ts';
+import { jsonLine, tell } from '../terminal.ts';
 
 const ROWS_FOR_A_PERSON = 50;
 
-interface RunsOptions {
+interface RunsOptions extends OutputOptions {
   readonly query: string;
   readonly json?: boolean;
   readonly csv?: boolean;
@@ -19,33 +21,40 @@ interface RunsOptions {
   readonly limit?: number;
 }
 
-type Format = (runs: readonly RunSummary[]) => string;
+interface Format {
+  readonly header: string;
+  rows(runs: readonly RunSummary[]): string;
+}
 
 export async function runs(paths: string[], options: RunsOptions): Promise<void> {
   checkQuery(options.query);
   const workspace = new Workspace(paths);
+  const write = destination(options, workspace);
   await (options.follow ? indexed(workspace) : requireEvidence(workspace));
   const format = await chooseFormat(options, workspace);
-  const isForAPerson = process.stdout.isTTY && !options.json && !options.csv;
+  const isForAPerson = process.stdout.isTTY && !options.json && !options.csv && !options.output;
   const limit = options.limit ?? (isForAPerson ? ROWS_FOR_A_PERSON : Infinity);
-  const write = async (chosen: readonly Run[]): Promise<void> => {
-    for await (const batch of inBatches(chosen, 1000)) await print(format(batch.map(workspace.resolve).map(summarize)));
-  };
-  if (options.follow) return keepWriting(workspace, options.query, limit, write);
+  async function* linesOf(chosen: readonly Run[], header = ''): AsyncGenerator<string> {
+    yield header;
+    for await (const batch of inBatches(chosen, 1000)) yield format.rows(batch.map(workspace.resolve).map(summarize));
+  }
+  if (options.follow) {
+    await write([format.header]);
+    return keepWriting(workspace, options.query, limit, (changed) => write(linesOf(changed)));
+  }
 
   const matches = await withProgress(selectRuns(workspace, options.query), () => 'Reading logs and code');
-  await write(matches.slice(-limit).reverse());
+  await write(linesOf(matches.slice(-limit).reverse(), format.header));
   if (matches.length === 0) tell(workspace.runs.length === 0 ? 'No tool has been called yet.' : 'No run matches.');
   if (matches.length > limit)
     tell(`These are the newest ${formatCount(limit)} of ${formatCount(matches.length)}. --limit shows more.`);
 }
 
 async function chooseFormat({ json, csv }: RunsOptions, workspace: Workspace): Promise<Format> {
-  if (json) return (summaries) => summaries.map((summary) => jsonLine(summary)).join('');
-  if (!csv) return (await import('../run-table.ts')).runTable(workspace.projects.length > 1);
-  const { CSV_HEADER, csvRows } = await import('../../exports/csv.ts');
-  await print(CSV_HEADER);
-  return csvRows;
+  if (json) return { header: '', rows: (summaries) => summaries.map((summary) => jsonLine(summary)).join('') };
+  if (!csv) return { header: '', rows: (await import('../run-table.ts')).runTable(workspace.projects.length > 1) };
+  const { csvHeader, csvRows } = await import('../../exports/csv-table.ts');
+  return { header: csvHeader(RUN_COLUMNS), rows: (summaries) => csvRows(RUN_COLUMNS, summaries) };
 }
 
 /** A run is written when it first matches, and again whenever its status or outcome changes. */

@@ -5,6 +5,7 @@ import { contentsOf } from '../../../shared/labels/export-contents.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { writeTerm } from '../../../shared/query/syntax.ts';
+import { RUN_COLUMNS } from '../../exports/csv.ts';
 import { checkReportSize, reportOf } from '../../exports/report.ts';
 import { selectSome } from '../../queries/select.ts';
 import { summarize } from '../../queries/summary.ts';
@@ -58,10 +59,10 @@ async function exportOf(
 }
 
 async function* csvOf(workspace: Workspace, runs: readonly Run[]): AsyncGenerator<string> {
-  const { CSV_HEADER, csvRows } = await import('../../exports/csv.ts');
-  yield CSV_HEADER;
+  const { csvHeader, csvRows } = await import('../../exports/csv-table.ts');
+  yield csvHeader(RUN_COLUMNS);
   for await (const batch of inBatches(runs.toReversed(), 200))
-    yield csvRows(batch.map(workspace.resolve).map(summarize));
+    yield csvRows(RUN_COLUMNS, batch.map(workspace.resolve).map(summarize));
 }
 
 function onlyProjectOf(workspace: Workspace, runs: readonly Run[]): Project {

@@ -1,0 +1,33 @@
+import { stringify } from 'csv-stringify/sync';
+import { truncate } from '../../shared/text/format.ts';
+import { visible } from '../../shared/text/visible.ts';
+import { cleanUrls } from './masking/urls.ts';
+
+/** Excel's own limit for a cell is 32,767 characters. */
+const CELL_LENGTH = 32_000;
+const FORMAT = { record_delimiter: 'windows', escape_formulas: true } as const;
+
+export type Cell = string | number | boolean | null | undefined;
+
+/** The fields that go into a CSV file, by names that are valid for Stata variables. */
+export type CsvColumns<Row> = Readonly<Record<string, (row: Row) => Cell>>;
+
+/** Without the byte order mark, Excel reads the file in the system's old encoding. */
+export function csvHeader<Row>(columns: CsvColumns<Row>): string {
+  return stringify([Object.keys(columns)], { ...FORMAT, bom: true });
+}
+
+export function csvRows<Row>(columns: CsvColumns<Row>, rows: readonly Row[]): string {
+  const readers = Object.values(columns);
+  return stringify(
+    rows.map((row) => readers.map((read) => cellOf(read(row)))),
+    FORMAT,
+  );
+}
+
+/** Line breaks are spelt out, because Stata takes every line for a row. */
+function cellOf(value: Cell): string | number | null {
+  if (typeof value !== 'string') return typeof value === 'boolean' ? Number(value) : (value ?? null);
+  // Where the list separator is a semicolon, Excel begins a new cell at each one.
+  return truncate(visible(cleanUrls(value.trim())).replace(/;(?=[\s"]{0,16}[=+\-@])/g, ";'"), CELL_LENGTH);
+}

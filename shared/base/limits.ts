@@ -8,6 +8,10 @@ export const LIMITS = {
   pageSize: 1000,
   codeBytes: 16 * MiB,
   listedIssuesPerFile: 10_000,
+  previewTextBytes: MiB / 4,
+  searchedEntries: 50_000,
+  searchedEntriesInFolder: 10_000,
+  searchedFolders: 2000,
   reportRuns: 1000,
   reportBytes: 100_000_000,
 } as const;

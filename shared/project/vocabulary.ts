@@ -34,6 +34,11 @@ export function isDoFile(path: string): boolean {
   return /\.do$/i.test(path);
 }
 
+/** An absolute path, a URL, or one that climbs. Paths inside a project have been made relative to it. */
+export function isOutside(path: string): boolean {
+  return /^[\\/~]|^[a-z][a-z\d+.-]*:|(?:^|[\\/])\.\.(?:[\\/]|$)/i.test(path);
+}
+
 /** A spreadsheet or a text file is a table if it is only written, and data once a do-file reads it. */
 export function kindOf(path: string, isRead: boolean): FileKind {
   const kind = KINDS.get(extensionOf(path)) ?? 'other';

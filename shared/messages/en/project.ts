@@ -37,4 +37,11 @@ export const projectMessages = {
   'project.reason.leftOver': 'It is left from an earlier run of {writer}: the latest did not write it.',
   'project.reason.input': 'No run wrote it, so it is an input.',
   'project.reason.inputAbsent': 'No run wrote it, and it is not in the project now.',
+
+  'project.preview.absent': 'It is not on disk now.',
+  'project.preview.unseen': 'It is not shown: only regular, readable files inside the project are opened.',
+  'project.preview.kind': 'Only do-files, text tables and PNG, JPEG, GIF or SVG figures are shown.',
+  'project.preview.data': 'Data is never opened.',
+  'project.preview.large': 'It is over {size}, so it is not shown.',
+  'project.preview.binary': 'It is not text, so it is not shown.',
 } as const;

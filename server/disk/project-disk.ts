@@ -1,0 +1,105 @@
+import { getOrAdd } from '../../shared/base/collections.ts';
+import { LIMITS } from '../../shared/base/limits.ts';
+import type { DiskView } from '../../shared/project/states.ts';
+import { isDoFile } from '../../shared/project/vocabulary.ts';
+import { Folder, type OpenFile } from '../system/folder.ts';
+import { sha256 } from '../system/sha256.ts';
+import { Glance, stampOf } from './glance.ts';
+import { type Listing, type Search, searchForDoFiles } from './search.ts';
+
+export interface ProjectView extends DiskView {
+  readonly findsProject: boolean;
+  readonly searchStopped: boolean;
+  /** A path as the disk spells it: Windows and macOS let a do-file name a file in any case. */
+  spell(path: string): string;
+}
+
+/** For evidence that came without its project. */
+export const NO_DISK: ProjectView = {
+  findsProject: false,
+  searchStopped: false,
+  doFiles: [],
+  look: () => 'unseen',
+  differs: () => false,
+  spell: (path) => path,
+};
+
+/** The folder in which a project's do-files, data and outputs lie. Of these, it reads only the do-files. */
+export class ProjectDisk {
+  readonly #folder: Folder;
+  readonly #evidenceRoot: string;
+  readonly #hashes = new Map<string, { stamp: string; hashes: readonly string[] }>();
+  #search: Search | undefined;
+  /** Null when nobody has looked since the last change was reported. */
+  #glance: Glance | null = null;
+
+  constructor(projectFolder: string, evidenceRoot: string) {
+    this.#folder = new Folder(projectFolder);
+    this.#evidenceRoot = evidenceRoot;
+  }
+
+  view(): ProjectView {
+    const glance = new Glance(this.#folder.path);
+    const { doFiles, stopped, listings } = this.#searchAgain();
+    this.#glance = glance;
+    return {
+      findsProject: glance.findsProject,
+      searchStopped: glance.findsProject && stopped,
+      doFiles,
+      look: glance.look,
+      differs: (path, hash) => this.#hashesOf(path, glance)?.includes(hash) === false,
+      spell: (path) => spell(path, listings),
+    };
+  }
+
+  /** Whether the latest view is out of date. It says so once, and then costs nothing until the next view. */
+  hasChanged(): boolean {
+    if (this.#glance === null) return false;
+    const before = this.#search?.doFiles.join('\0');
+    const isSame =
+      before === this.#searchAgain().doFiles.join('\0') && new Glance(this.#folder.path).agreesWith(this.#glance);
+    if (!isSame) this.#glance = null;
+    return !isSame;
+  }
+
+  #searchAgain(): Search {
+    this.#search = searchForDoFiles(this.#folder.path, this.#evidenceRoot, this.#search);
+    return this.#search;
+  }
+
+  #hashesOf(path: string, glance: Glance): readonly string[] | null {
+    const onDisk = glance.look(path);
+    if (typeof onDisk === 'string') return null;
+    const [known, stamp] = [this.#hashes.get(path), stampOf(onDisk)];
+    if (known?.stamp === stamp) return known.hashes;
+    if (onDisk.bytes > LIMITS.codeBytes || !isDoFile(glance.realName(path) ?? '')) return null;
+    const reading = this.#folder.open(path, hashesInEachForm);
+    if (reading.state !== 'read') return null;
+    this.#hashes.set(path, { stamp, hashes: reading.value });
+    return reading.value;
+  }
+}
+
+/** Git and editors change line ends and byte order marks, which is no edit to the code. */
+function hashesInEachForm(file: OpenFile): string[] {
+  const bytes = file.read(0, file.size).toString('latin1');
+  const plain = bytes.replace(/^\xef\xbb\xbf/, '').replaceAll('\r\n', '\n');
+  const forms = [plain, plain.replaceAll('\n', '\r\n')].flatMap((form) => [form, `\xef\xbb\xbf${form}`]);
+  return [...new Set([bytes, ...forms])].map((form) => sha256(Buffer.from(form, 'latin1')));
+}
+
+const foldedNames = new WeakMap<Listing, Map<string, string>>();
+const fold = (name: string): string => name.normalize().toLowerCase();
+
+function spell(path: string, listings: ReadonlyMap<string, Listing>): string {
+  let spelt = '';
+  for (const name of path.split('/')) {
+    const listing = listings.get(spelt);
+    spelt += `${!listing || listing.names.has(name) ? name : (namesByFold(listing).get(fold(name)) ?? name)}/`;
+  }
+  return spelt.slice(0, -1);
+}
+
+function namesByFold(listing: Listing): Map<string, string> {
+  return getOrAdd(foldedNames, listing, () => new Map([...listing.names].map((name) => [fold(name), name])));
+}

@@ -1,3 +1,5 @@
+import { displayWidth } from './display-width.ts';
+
 export type SmclStyle = 'text' | 'command' | 'error';
 
 export interface SmclLine {
@@ -46,7 +48,7 @@ export function renderSmcl(source: string, styleBefore: SmclStyle): SmclLine {
     } else if (token === '}' && outer.length > 0) {
       const before = outer.pop() ?? '';
       nextStyle = STYLES.get(text) ?? nextStyle;
-      text = before + renderDirective(text, before.length);
+      text = before + renderDirective(text, before);
     } else {
       text += token;
       if (outer.length === 0 && token.trim() !== '') style ??= nextStyle;
@@ -60,7 +62,7 @@ export function renderSmcl(source: string, styleBefore: SmclStyle): SmclLine {
   };
 }
 
-function renderDirective(directive: string, column: number): string {
+function renderDirective(directive: string, before: string): string {
   const [, name = '', argument = '', content] = /^([^\s:]*)\s*((?:"[^"]*"|[^:])*)(?::(.*))?$/s.exec(directive) ?? [];
   const width = Math.max(0, Math.min(MAX_WIDTH, Number.parseInt(argument, 10) || 0));
   switch (name) {
@@ -71,15 +73,15 @@ function renderDirective(directive: string, column: number): string {
       return CHARACTERS.get(argument) ?? (width >= 32 ? String.fromCharCode(width) : argument);
     case '.-':
     case 'hline':
-      return '-'.repeat(width || Math.max(0, RULE_WIDTH - column));
+      return '-'.repeat(width || Math.max(0, RULE_WIDTH - displayWidth(before)));
     case 'space':
       return ' '.repeat(width);
     case 'col':
-      return ' '.repeat(Math.max(0, width - 1 - column));
+      return ' '.repeat(Math.max(0, width - 1 - displayWidth(before)));
     case 'ralign':
-      return (content ?? '').padStart(width);
+      return padding(content, width) + (content ?? '');
     case 'lalign':
-      return (content ?? '').padEnd(width);
+      return (content ?? '') + padding(content, width);
     case 'center':
     case 'centre':
       return (content ?? '').padStart((width + (content?.length ?? 0)) / 2).padEnd(width);
@@ -88,4 +90,8 @@ function renderDirective(directive: string, column: number): string {
     default:
       return content ?? (LINKS.has(name) ? argument : '');
   }
+}
+
+function padding(content: string | undefined, width: number): string {
+  return ' '.repeat(Math.max(0, width - displayWidth(content ?? '')));
 }

@@ -1,0 +1,45 @@
+import { cutStatements, type Statement } from './statements.ts';
+import { type BlockKind, blockOpenedBy, readPrefixes } from './syntax.ts';
+
+export interface Command extends Statement {
+  /** The block that it opens, and the index of the command that closes it. */
+  readonly block: { readonly kind: BlockKind; readonly end: number } | null;
+}
+
+export interface CutCode {
+  /** Comments are among them, with no text. */
+  readonly commands: readonly Command[];
+  readonly lineCount: number;
+}
+
+/** Cuts a do-file into commands by Stata's rules. A block that is never closed runs to the end. */
+export function cutCode(code: string): CutCode {
+  const statements = cutStatements(code);
+  const open: { kind: BlockKind; end: number }[] = [];
+  /** The program or passage that the next `end` closes. Braces inside it are its own affair. */
+  let awaitingEnd: { kind: BlockKind; end: number } | null = null;
+
+  const commands = statements.map(({ text, source, first, last }, index): Command => {
+    let block: Command['block'] = null;
+    if (awaitingEnd) {
+      if (text === 'end') {
+        awaitingEnd.end = index;
+        awaitingEnd = null;
+      }
+    } else {
+      const closed = text.startsWith('}') ? open.pop() : undefined;
+      if (closed) closed.end = index;
+      const kind = blockOpenedBy(readPrefixes(text.replace(/^\} ?/, '')).bare);
+      block = kind && { kind, end: statements.length - 1 };
+      if (block && text.endsWith('{')) open.push(block);
+      else awaitingEnd = block;
+    }
+    return { text, source, first, last, block };
+  });
+  return { commands, lineCount: countLines(code) };
+}
+
+/** A final line break does not begin another line. */
+function countLines(code: string): number {
+  return (code.match(/\r\n|\r|\n/g)?.length ?? 0) + Number(/[^\r\n]/.test(code.slice(-1)));
+}

@@ -1,0 +1,66 @@
+const PREFIX =
+  /^(?:(cap(?:t|tu|tur|ture)?)|(qui(?:e|et|etl|etly)?)|(n(?:o|oi|ois|oisi|oisil|oisily)?))(?: ?: ?| |(?=\{))/;
+
+export interface Prefixed {
+  /** The command without `capture`, `quietly` and `noisily`. */
+  readonly bare: string;
+  readonly captured: boolean;
+  /** Stata prints none of its output. */
+  readonly silent: boolean;
+}
+
+export function readPrefixes(command: string): Prefixed {
+  let [bare, captured, silent] = [command, false, false];
+  for (let match = PREFIX.exec(bare); match; match = PREFIX.exec(bare)) {
+    captured ||= match[1] !== undefined;
+    silent = match[3] === undefined;
+    bare = bare.slice(match[0].length);
+  }
+  return { bare, captured, silent };
+}
+
+/**
+ * A `loop` or a `program` is echoed whole before any of it runs. A `branch` or a `group` is echoed a command at a time,
+ * as it runs. A `passage` is Mata, Python or typed-in data, up to `end`.
+ */
+export type BlockKind = 'loop' | 'program' | 'branch' | 'group' | 'passage';
+
+const LOOP = /^(?:(?:else )?if .* |else )?(?:foreach|forv[a-z]*|while)\b/;
+const BRANCH = /^(?:if|else)\b/;
+const PROGRAM = /^pr(?:o|og|ogr|ogra|ogram)? (?!(?:drop|dir|l|li|lis|list)\b)(?!.*, ?plug)/;
+const PASSAGE = /^(?:(?:mata|python|java) ?:?$|inp(?:ut?)?(?: |$))/;
+
+/** `bare` is a command without its prefixes. */
+export function blockOpenedBy(bare: string): BlockKind | null {
+  if (bare.endsWith('{')) return LOOP.test(bare) ? 'loop' : BRANCH.test(bare) ? 'branch' : 'group';
+  return PROGRAM.test(bare) ? 'program' : PASSAGE.test(bare) ? 'passage' : null;
+}
+
+const CALL = /^(do|run|ru|include) ?(?:`"(.*?)"'|"([^"]*)"|(?<= )([^\s,]+))/;
+
+/** The do-file that a command runs, as it is written there. */
+export function readCall(bare: string): { readonly verb: string; readonly file: string } | null {
+  const match = CALL.exec(bare);
+  return match && { verb: match[1] ?? '', file: match[2] ?? match[3] ?? match[4] ?? '' };
+}
+
+const CLOSES_LOG = /^log c(?:l|lo|los|lose)?(?: (\S+))?$/;
+export const UNNAMED_LOG = '<unnamed>';
+
+/** The name of the log that a command closes, which may be `_all`. */
+export function logClosedBy(bare: string): string | null {
+  const match = bare.startsWith('log c') ? CLOSES_LOG.exec(bare) : null;
+  return match && (match[1] ?? UNNAMED_LOG);
+}
+
+const OPENS_LOG = /^log using ?(?:`"(.*?)"'|"([^"]*)"|([^\s,]+))(.*)$/;
+
+export function logOpenedBy(bare: string): { readonly file: string; readonly options: string } | null {
+  const match = OPENS_LOG.exec(bare);
+  return match && { file: match[1] ?? match[2] ?? match[3] ?? '', options: match[4] ?? '' };
+}
+
+/** `exit`, alone or after `if`, and outside quotes. */
+export function mayExit(command: string): boolean {
+  return /(?:^|[ :)])exit\b|^e(?:xi?)?(?:$|,| \d)/.test(command.replace(/"[^"]*"/g, '""'));
+}

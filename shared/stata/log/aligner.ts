@@ -1,0 +1,140 @@
+import type { Command, CutCode } from '../code/commands.ts';
+import { readPrefixes } from '../code/syntax.ts';
+import type { Echo } from './echoes.ts';
+import type { CodeLines } from './step.ts';
+
+/** Tabs are echoed as spaces, wraps fall anywhere, and other scripts may have been decoded wrongly. */
+function keyOf(text: string): string {
+  return text.replace(/[^!-~]+/g, '');
+}
+
+/** After these, commands may run without being echoed. */
+const HIDES_ECHO = /^(?:log (?:c|of|on|using)|set ou)/;
+const HARMLESS = /^(?:|\}|exit(?: 0)?(?: ?,.*)?|clear(?: all)?|#d.*|log c.*)$/;
+
+/** Follows the saved code as its commands are echoed, in order. */
+export class Aligner {
+  readonly #commands: readonly Command[];
+  /** The command that is due. */
+  next: number;
+  /** Where the echo goes on if the block just opened turns out not to be echoed. */
+  #afterBlock: number | null = null;
+  #mayJump: boolean;
+  /** The command after one that an unexpected echo matched. If it comes next, the code was left behind. */
+  #suspected: number | null = null;
+  #byText: Map<string, number[]> | undefined;
+
+  /** `from`: the log was opened somewhere after this command. */
+  constructor({ commands }: CutCode, from: number | null) {
+    this.#commands = commands;
+    this.next = from ?? 0;
+    this.#mayJump = from !== null;
+  }
+
+  at(index: number): Command | undefined {
+    return this.#commands[index];
+  }
+
+  /** The index of the echo's command, if it is one that can come next. */
+  expect(echo: Echo): number | null {
+    const due = this.#afterBlock === null ? null : this.#matchFrom(this.#afterBlock, echo, true);
+    return this.#matchFrom(this.next, echo) ?? due ?? (this.#mayJump ? this.#search(echo) : null);
+  }
+
+  /** Finds the place again once two unexpected echoes in a row match the code further on. */
+  recover(echo: Echo): number | null {
+    if (echo.command === '') return null;
+    const found = this.#suspected === null ? null : this.#matchFrom(this.#suspected, echo);
+    const similar = found ?? this.#search(echo);
+    this.#suspected = similar === null ? null : this.#after(similar);
+    return found;
+  }
+
+  advance(index: number): void {
+    const command = this.#commands[index];
+    const block = command?.block;
+    const isSilent = block && readPrefixes(command.text).silent;
+    // A silent block is echoed only in a branch that is not taken, so what follows it is the better guess.
+    this.next = isSilent ? block.end + 1 : this.#after(index);
+    this.#afterBlock = block ? (isSilent ? index + 1 : block.end + 1) : null;
+    this.#suspected = null;
+    if (command?.text) this.#mayJump = HIDES_ECHO.test(readPrefixes(command.text).bare);
+  }
+
+  rewind(next: number): void {
+    this.next = next;
+    this.#afterBlock = null;
+    this.#mayJump = false;
+  }
+
+  /** A command's lines, with those of its block unless that is echoed a command at a time. */
+  linesOf(index: number): CodeLines {
+    return [this.#commands[index]?.first ?? 0, this.#commands[this.#endOf(index)]?.last ?? 0];
+  }
+
+  /** The commands inside the block that a step stands for. */
+  bodyOf(index: number): string[] {
+    const body = this.#commands.slice(index + 1, this.#endOf(index));
+    return body.map(({ text }) => text).filter((text) => text !== '');
+  }
+
+  /** No command is left that could do any work, or fail. */
+  isFinished(): boolean {
+    for (let index = this.next; index < this.#commands.length; index++) {
+      const { bare } = readPrefixes(this.#commands[index]?.text ?? '');
+      if (!HARMLESS.test(bare)) return false;
+      if (bare.startsWith('exit')) break;
+    }
+    return true;
+  }
+
+  #endOf(index: number): number {
+    const { text = '', block } = this.#commands[index] ?? {};
+    if (!block) return index;
+    return (block.kind === 'branch' || block.kind === 'group') && !readPrefixes(text).silent ? index : block.end;
+  }
+
+  #after(index: number): number {
+    return this.#endOf(index) + 1;
+  }
+
+  /** Comments may be passed over, since a log that was opened late or edited can lack them. */
+  #matchFrom(start: number, echo: Echo, commandsOnly = false): number | null {
+    if (commandsOnly && echo.command === '') return null;
+    let source: string | undefined;
+    for (let index = start; index < start + 1000; index++) {
+      const command = this.#commands[index];
+      if (!command) break;
+      if (command.text !== '' && command.text === echo.command) return index;
+      source ??= keyOf(echo.source);
+      if (keyOf(command.source) === source) return index;
+      if (command.text !== '') return echo.command !== '' && keyOf(command.text) === keyOf(echo.command) ? index : null;
+      if (echo.command === '') break;
+    }
+    return null;
+  }
+
+  #search(echo: Echo): number | null {
+    if (echo.command === '') return null;
+    this.#byText ??= indexByText(this.#commands);
+    const indexes = this.#byText.get(keyOf(echo.command)) ?? [];
+    let [low, high] = [0, indexes.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((indexes[middle] ?? 0) < this.next) low = middle + 1;
+      else high = middle;
+    }
+    return indexes[low] ?? null;
+  }
+}
+
+function indexByText(commands: readonly Command[]): Map<string, number[]> {
+  const byText = new Map<string, number[]>();
+  for (const [index, { text }] of commands.entries()) {
+    const key = keyOf(text);
+    const indexes = byText.get(key);
+    if (indexes) indexes.push(index);
+    else byText.set(key, [index]);
+  }
+  return byText;
+}

@@ -96,7 +96,8 @@ export class Session implements EchoSink {
     const lead = text.charCodeAt(0);
     const returned = lead === LETTER_R ? RETURN.exec(text) : null;
     this.#last = returned ? 'return code' : 'other';
-    if (returned) this.#readReturn(line, returned[1], returned[2]);
+    if (this.#isPrinted(text, returned?.[1])) this.#events.output(line);
+    else if (returned) this.#readReturn(line, returned[1], returned[2]);
     else if (lead === LETTER_E && text.trimEnd() === END_OF_DO_FILE) this.#readEnd(line);
     else if (this.#error || this.#returnedTo) this.#readAfterBreak(line);
     else this.#events.output(line);
@@ -144,6 +145,13 @@ export class Session implements EchoSink {
   #closesThisLog({ command, body }: Step): boolean {
     const names = [command, ...body].map((text) => logClosedBy(readPrefixes(text).bare));
     return names.some((name) => name !== null && (name === '_all' || name === (this.#logName ?? name)));
+  }
+
+  /** A file that `type` prints may be another log. Only its own failure, or the do-file's end, can interrupt it. */
+  #isPrinted(text: string, returnCode: string | undefined): boolean {
+    if (!this.#printsFile) return false;
+    if (returnCode !== undefined) return this.#events.printed > 1;
+    return text !== END_OF_DO_FILE || !this.#stack.aligner?.isFinished();
   }
 
   #awaitCall({ command, line, offset }: Echo): void {
@@ -210,7 +218,6 @@ export class Session implements EchoSink {
     const step = this.#events.step ?? this.#returnedTo;
     if (step && seconds) this.#events.timed(step, Number(seconds.replace(',', '.')));
     if (code === undefined) return;
-    if (this.#printsFile && this.#events.printed > 1) return this.#events.output(line);
     if (this.#error?.returnCode === Number(code)) {
       if (this.#end && !this.#stack.isUncounted) this.#end.isSure = true;
       return;
@@ -233,7 +240,6 @@ export class Session implements EchoSink {
 
   #readEnd(line: OutputLine): void {
     const { aligner } = this.#stack;
-    if (this.#printsFile && !aligner?.isFinished()) return this.#events.output(line);
     this.#endStep();
     this.#skippedBraces = 0;
     const frame = this.#stack.leave();

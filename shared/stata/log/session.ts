@@ -98,7 +98,7 @@ export class Session implements EchoSink {
     this.#last = returned ? 'return code' : 'other';
     if (this.#isPrinted(text, returned?.[1])) this.#events.output(line);
     else if (returned) this.#readReturn(line, returned[1], returned[2]);
-    else if (lead === LETTER_E && text.trimEnd() === END_OF_DO_FILE) this.#readEnd(line);
+    else if (lead === LETTER_E && text.trimEnd() === END_OF_DO_FILE) this.#readEnd();
     else if (this.#error || this.#returnedTo) this.#readAfterBreak(line);
     else this.#events.output(line);
   }
@@ -238,7 +238,7 @@ export class Session implements EchoSink {
     this.#events.output(line);
   }
 
-  #readEnd(line: OutputLine): void {
+  #readEnd(): void {
     const { aligner } = this.#stack;
     this.#endStep();
     this.#skippedBraces = 0;

@@ -1,5 +1,5 @@
 import { Random } from '../../server/demo/random.ts';
-import { PIPELINE } from '../../server/demo/study/episodes.ts';
+import { PIPELINE } from '../../server/demo/study/history.ts';
 import { applyEdit, type Draft, draftOf } from '../../server/demo/study/script.ts';
 import type { Call } from '../../server/demo/writer/calls.ts';
 import { ProjectWriter } from '../../server/demo/writer/project-writer.ts';

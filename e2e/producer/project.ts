@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'ftp_proxy', 'all_proxy'];
-const STAND_IN_STATA = fileURLToPath(new URL('./stata/main.ts', import.meta.url));
+const STAND_IN_STATA = fileURLToPath(new URL('./console-stata.ts', import.meta.url));
 
 /** A scratch home with one research project in it. */
 export interface Project {

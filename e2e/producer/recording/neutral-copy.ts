@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
+import { wrap } from '../../../server/demo/stata/logs.ts';
 import type { Project } from '../project.ts';
-import { unwrap, wrap } from '../stata/logs.ts';
 import { readLedgers } from './recorder.ts';
 
 const NEUTRAL_HOME = '/home/researcher';
@@ -18,8 +18,12 @@ export async function copyWithNeutralPaths(project: Project, targetDir: string):
     const target = join(targetDir, relative(project.projectDir, file));
     await mkdir(dirname(target), { recursive: true });
     // A path may straddle a wrapped line, and its replacement wraps in a different place.
-    await writeFile(target, file.endsWith('.log') ? wrap(neutralise(unwrap(text))) : neutralise(text));
+    await writeFile(target, file.endsWith('.log') ? rewrap(text, neutralise) : neutralise(text));
   }
+}
+
+function rewrap(log: string, change: (text: string) => string): string {
+  return change(log.replaceAll('\n> ', '')).split('\n').map(wrap).join('\n');
 }
 
 async function keptFiles(projectDir: string): Promise<string[]> {

@@ -1,70 +1,85 @@
-import { Random } from '../random.ts';
+import { formatCount } from '../../../shared/text/format.ts';
+import { criticalValue, type Model, pValue, type Results } from './estimation.ts';
 
-export const OBSERVATIONS = 118_404;
+const WIDTH = 78;
+const RULE = '-'.repeat(WIDTH);
+const STUB_WIDTH = 12;
 
-const COUNT_FORMAT = new Intl.NumberFormat('en-US');
-const RULE = '-'.repeat(78);
-
-/** Values that an economist would notice if they were absurd. Anything else is drawn from its name. */
-const EFFECTS: Record<string, number> = { 'ln_wage ln_mw': 0.21, 'ln_emp ln_mw': -0.03, 'ln_emp ln_pop': 0.94 };
-const MEANS: Record<string, number> = { ln_wage: 5.71, ln_emp: 6.88, ln_mw: 2.08, ln_pop: 10.3, min_wage: 8.12 };
-
-export function count(value: number): string {
-  return COUNT_FORMAT.format(value);
-}
-
-export function summaryTable(variables: string[]): string[] {
-  const rows = variables.map((variable) => {
-    const random = new Random(variable);
-    const mean = (MEANS[variable] ?? random.between(3, 9)) + random.between(0, 0.01);
-    const deviation = mean * random.between(0.05, 0.2);
-    const figures = [mean, deviation, mean - 2.4 * deviation, mean + 3.1 * deviation];
-    return `${label(variable)}${count(OBSERVATIONS).padStart(11)}${figures.map((value) => figure(value, 11)).join('')}`;
+export function summaryTable({ rows, observations }: Results): string[] {
+  const lines = rows.map(({ name, b: mean, se: deviation }) => {
+    const figures = [
+      figure(mean, 12),
+      figure(deviation, 12),
+      figure(mean - 2.4 * deviation, 11),
+      figure(mean + 3.1 * deviation, 11),
+    ];
+    return `${stub(name)}${formatCount(observations).padStart(11)}${figures.join('')}`;
   });
+  return ['', `${stub('Variable')}        Obs        Mean    Std. dev.       Min        Max`, divider(57), ...lines];
+}
+
+export function modelTable(
+  title: string,
+  { outcome, observations, rows, clusters, degreesOfFreedom, rSquared }: Model,
+): string[] {
+  const isBootstrap = !Number.isFinite(degreesOfFreedom);
+  const statistic = isBootstrap ? 'z' : 't';
+  const counted = clusters && `${formatCount(clusters.count)} clusters in ${clusters.variable})`;
+  const note = `${isBootstrap ? '(Replications based on' : '(Std. err. adjusted for'} ${counted}`.padStart(WIDTH);
+  const above = isBootstrap
+    ? `   Observed   Bootstrap${'Normal-based'.padStart(37)}`
+    : clusters && 'Robust'.padStart(21);
+  const margin = criticalValue(degreesOfFreedom);
   return [
     '',
-    '    Variable |        Obs       Mean  Std. dev.        Min        Max',
-    `${'-'.repeat(13)}+${'-'.repeat(55)}`,
-    ...rows,
+    `${title.padEnd(50)}Number of obs   =${formatCount(observations).padStart(11)}`,
+    `${''.padEnd(50)}R-squared       =${rSquared.toFixed(4).padStart(11)}`,
+    '',
+    ...(clusters ? [note] : []),
+    RULE,
+    ...(above ? [stub('') + above] : []),
+    `${stub(outcome)} Coefficient  ${above ? 's' : 'S'}td. err.      ${statistic}    P>|${statistic}|     [95% conf. interval]`,
+    divider(64),
+    ...rows.map(({ name, b, se }) => {
+      const test =
+        (b / se).toFixed(2).padStart(9) +
+        pValue(b / se, degreesOfFreedom)
+          .toFixed(3)
+          .padStart(8);
+      return `${stub(name)}${figure(b, 11)}${figure(se, 11)}${test}${figure(b - margin * se, 13)}${figure(b + margin * se, 12)}`;
+    }),
+    RULE,
   ];
 }
 
-export function regressionTable([outcome = 'y', ...terms]: string[], command: string, random: Random): string[] {
-  const observations = command.includes(' if ') ? random.integer(40_000, 100_000) : OBSERVATIONS;
-  const cluster = /cluster[ (](\w+)/.exec(command)?.[1];
-  const regressors = terms.filter((term) => !term.startsWith('i.'));
+export function mergeReport(matched: number, masterOnly: number): string[] {
+  const rule = '-'.repeat(41);
+  const row = (label: string, count: number): string => label + formatCount(count).padStart(rule.length - label.length);
+  const sides = [`${row('    from master', masterOnly)}  (_merge==1)`, `${row('    from using', 0)}  (_merge==2)`, ''];
   return [
     '',
-    `${'Linear regression'.padEnd(52)}Number of obs = ${count(observations).padStart(10)}`,
-    `${''.padEnd(52)}R-squared     = ${random.between(0.82, 0.97).toFixed(4).padStart(10)}`,
-    '',
-    ...(cluster ? [`(Std. err. adjusted for clusters in ${cluster})`.padStart(RULE.length)] : []),
-    RULE,
-    `${label(outcome)} Coefficient  Std. err.      t    P>|t|     [95% conf. interval]`,
-    `${'-'.repeat(13)}+${'-'.repeat(64)}`,
-    ...[...regressors, '_cons'].map((regressor) => coefficientRow(outcome, regressor, random)),
-    RULE,
-  ];
+    'Result                      Number of obs',
+    rule,
+    row('Not matched', masterOnly),
+    ...(masterOnly > 0 ? sides : []),
+    `${row('Matched', matched)}  (_merge==3)`,
+    rule,
+  ].map((line) => line && `    ${line}`);
 }
 
-function coefficientRow(outcome: string, regressor: string, random: Random): string {
-  const pair = `${outcome} ${regressor}`;
-  const effect = EFFECTS[pair] ?? new Random(pair).between(-0.05, 0.08) + (regressor === '_cons' ? 3 : 0);
-  const error = 0.012 + Math.abs(effect) * random.between(0.05, 0.2);
-  const estimate = effect + error * random.between(-0.6, 0.6);
-  const t = estimate / error;
-  // Lin's approximation to the two-sided normal tail.
-  const p = Math.exp(-0.717 * Math.abs(t) - 0.416 * t * t);
-  const test = `${t.toFixed(2).padStart(9)}${p.toFixed(3).padStart(8)}`;
-  const interval = `${figure(estimate - 1.96 * error, 13)}${figure(estimate + 1.96 * error, 12)}`;
-  return `${label(regressor)}${figure(estimate, 11)}${figure(error, 11)}${test}${interval}`;
+function divider(width: number): string {
+  return `${'-'.repeat(STUB_WIDTH + 1)}+${'-'.repeat(width)}`;
 }
 
-function label(variable: string): string {
-  return `${variable.slice(0, 12).padStart(12)} |`;
+function stub(name: string): string {
+  const shortened = name.length > STUB_WIDTH ? `${name.slice(0, STUB_WIDTH - 2)}~${name.at(-1)}` : name;
+  return `${shortened.padStart(STUB_WIDTH)} |`;
 }
 
+/** Stata's `%9.0g`: seven digits, with no zero at either end. */
 function figure(value: number, width: number): string {
-  const text = Math.abs(value) < 1 ? value.toFixed(7).replace('0.', '.') : value.toPrecision(7);
-  return text.padStart(width);
+  const rounded = Number(Math.abs(value) < 1 ? value.toFixed(7) : value.toPrecision(7));
+  return String(rounded)
+    .replace(/^(-?)0\./, '$1.')
+    .padStart(width);
 }

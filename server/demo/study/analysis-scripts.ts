@@ -5,6 +5,7 @@ export const MAIN_RESULTS: Script = {
   typicalSeconds: 11,
   code: `* Table 2: earnings and employment elasticities, two-way fixed effects
 version 18
+which reghdfe
 use "data/clean/panel.dta", clear
 
 global controls "ln_pop"
@@ -59,7 +60,7 @@ estimates store dynamic
 
 coefplot dynamic, drop(_cons ln_pop) vertical yline(0) ///
     xtitle("Quarters from the rise") ytitle("Elasticity")
-graph export "output/figure1.pdf", replace
+graph export "output/figure1.svg", replace
 `,
   revisions: [
     ['"lead2 lead1"', '"lead4 lead3 lead2 lead1"'],
@@ -77,7 +78,7 @@ export const BORDER_PAIRS: Script = {
   typicalSeconds: 42,
   code: `* Table 3: neighbouring counties on either side of a state border
 version 18
-use "data/clean/county_pairs.dta", clear
+use "data/raw/county_pairs.dta", clear
 
 * A county appears once for each pair it belongs to
 joinby county using "data/clean/panel.dta"
@@ -96,7 +97,7 @@ esttab using "output/table3.tex", replace ///
     ['centroid_km > 120', 'centroid_km > 75'],
   ],
   mistakes: [
-    missingFile('data/clean/county_pairs.dta', 'data/clean/border_pairs.dta'),
+    missingFile('data/raw/county_pairs.dta', 'data/raw/border_pairs.dta'),
     missingVariable('group(pair_id', 'group(pairid', 'pairid'),
   ],
 };
@@ -114,7 +115,7 @@ keep ln_emp ln_mw ln_pop county state quarter
 drop if missing(ln_emp, ln_mw, ln_pop)
 
 bootstrap _b, reps(2000) cluster(state) idcluster(draw): ///
-    areg ln_emp ln_mw ln_pop i.quarter, absorb(county)
+    reghdfe ln_emp ln_mw ln_pop, absorb(county quarter)
 estimates store resampled
 
 esttab resampled using "output/table4.tex", replace ///

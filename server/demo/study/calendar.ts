@@ -1,4 +1,5 @@
 export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
 
 const SITTING_HOURS = [14, 9];
 

@@ -44,8 +44,11 @@ export const BUILD_PANEL: Script = {
 version 18
 use "data/clean/qcew.dta", clear
 
-merge m:1 state quarter using "data/clean/minimum_wages.dta", keep(match) nogenerate
-merge m:1 county year using "data/clean/population.dta", keep(match) nogenerate
+merge m:1 county year using "data/raw/population.dta"
+drop _merge
+merge m:1 state quarter using "data/raw/minimum_wages.dta"
+keep if _merge == 3
+drop _merge
 
 generate min_wage = max(state_mw, federal_mw)
 generate ln_mw = ln(min_wage)
@@ -68,7 +71,7 @@ save "data/clean/panel.dta", replace
     ['population < 5000', 'population < 10000'],
   ],
   mistakes: [
-    missingFile('data/clean/minimum_wages.dta', 'data/clean/minwage.dta'),
+    missingFile('data/raw/minimum_wages.dta', 'data/raw/minwage.dta'),
     missingVariable('m:1 county year', 'm:1 fips year', 'fips'),
   ],
 };
@@ -88,8 +91,8 @@ label variable min_wage "Minimum wage (dollars)"
 summarize ln_emp ln_wage min_wage ln_pop
 
 eststo clear
-eststo federal: quietly estpost summarize ln_emp ln_wage min_wage if !above_federal
-eststo higher: quietly estpost summarize ln_emp ln_wage min_wage if above_federal
+quietly eststo federal: estpost summarize ln_emp ln_wage min_wage if above_federal == 0
+quietly eststo higher: estpost summarize ln_emp ln_wage min_wage if above_federal == 1
 esttab federal higher using "output/table1.tex", replace ///
     cells("mean(fmt(2)) sd(fmt(2))") label booktabs
 `,
@@ -100,17 +103,28 @@ esttab federal higher using "output/table1.tex", replace ///
   mistakes: [missingVariable('summarize ln_emp', 'summarize log_emp', 'log_emp'), badOption('booktabs', 'booktab')],
 };
 
-/** The guard refuses this one, and it is never rewritten. */
+/** Meant as tidying, it cuts a quarter of the years from the only copy of a raw file. */
+export const TIDY_MINIMUM_WAGES = {
+  file: 'code/tidy_minimum_wages.do',
+  code: `* Local ordinances are missing in the early years, so leave those out
+version 18
+use "data/raw/minimum_wages.dta", clear
+
+drop if year < 2008
+replace local_mw = . if local_mw == 0
+compress
+save "data/raw/minimum_wages.dta", replace
+`,
+};
+
+/** The guard refuses its lines that erase, do and shell. */
 export const PACKAGE_RESULTS = {
   file: 'code/99_package_results.do',
-  code: `* Rebuild the tables and pack them for the journal
+  code: `* Pack the data for the journal
 version 18
 clear all
 
-* Start from an empty output folder
-capture erase "output/table1.tex"
-capture erase "output/table2.tex"
-
+capture erase "replication.zip"
 do "code/03_descriptives.do"
 do "code/04_main_results.do"
 

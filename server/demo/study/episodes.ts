@@ -1,11 +1,6 @@
 import type { Random } from '../random.ts';
 import type { Call, StataRun } from '../writer/calls.ts';
-import { BORDER_PAIRS, EVENT_STUDY, MAIN_RESULTS } from './analysis-scripts.ts';
-import { BUILD_PANEL, DESCRIPTIVES, IMPORT_EMPLOYMENT } from './data-scripts.ts';
 import { applyEdit, type Draft, type Mistake } from './script.ts';
-
-/** The scripts of everyday work, in the order that the study takes them up. */
-export const PIPELINE = [IMPORT_EMPLOYMENT, BUILD_PANEL, DESCRIPTIVES, MAIN_RESULTS, EVENT_STUDY, BORDER_PAIRS];
 
 const DATA_FILES = ['data/clean/panel.dta', 'data/clean/qcew.dta', 'data/raw/qcew_restaurants.csv'];
 const HELP_TOPICS = ['reghdfe', 'esttab', 'merge', 'coefplot', 'xtset', 'bootstrap'];
@@ -17,7 +12,7 @@ export function success({ file, code, typicalSeconds }: Draft, random: Random): 
   return { kind: 'ok', file, code, durationMs: typicalSeconds * random.between(750, 1300) };
 }
 
-function failure({ file, code, typicalSeconds }: Draft, { edit, rc, message }: Mistake, random: Random): Call {
+export function failure({ file, code, typicalSeconds }: Draft, { edit, rc, message }: Mistake, random: Random): Call {
   const durationMs = typicalSeconds * random.between(150, 600);
   return { kind: 'stata_error', file, code: applyEdit(code, edit), stopsAt: edit[1], rc, message, durationMs };
 }
@@ -30,7 +25,7 @@ const justRun: Episode = (draft, random) => [success(draft, random)];
 
 const runAndRead: Episode = (draft, random) => [success(draft, random), { kind: 'read_log' }];
 
-export const inspectAndRun: Episode = (draft, random) => [
+const inspectAndRun: Episode = (draft, random) => [
   { kind: 'data_info', file: random.pick(DATA_FILES) },
   success(draft, random),
 ];
@@ -69,18 +64,13 @@ const shellOut: Episode = (draft, random) => [
   },
 ];
 
-export const mistypeFileName: Episode = (draft, random) => [
-  { kind: 'missing_dofile', file: draft.file.replace(/\d+_/, '') },
-  success(draft, random),
-];
-
 const EVERYDAY = [
   ...Array<Episode>(5).fill(justRun),
   ...Array<Episode>(5).fill(runAndRead),
   ...Array<Episode>(4).fill(inspectAndRun),
   ...Array<Episode>(4).fill(failAndFix),
 ];
-const OCCASIONAL = [failRepeatedly, installPackages, shellOut, mistypeFileName];
+const OCCASIONAL = [failRepeatedly, installPackages, shellOut];
 
 export function anyEpisode(draft: Draft, random: Random, oddsOfTrouble: number): Call[] {
   return random.pick(random.chance(oddsOfTrouble) ? OCCASIONAL : EVERYDAY)(draft, random);

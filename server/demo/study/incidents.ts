@@ -2,7 +2,7 @@ import type { Random } from '../random.ts';
 import type { Call } from '../writer/calls.ts';
 import { BOOTSTRAP, BORDER_PAIRS, EVENT_STUDY, MAIN_RESULTS } from './analysis-scripts.ts';
 import { BUILD_PANEL, DESCRIPTIVES, PACKAGE_RESULTS } from './data-scripts.ts';
-import { failAndFix, inspectAndRun, installPackages, mistypeFileName, success } from './episodes.ts';
+import { success } from './episodes.ts';
 import { applyEdit, draftOf } from './script.ts';
 
 const RESTRICTED_DATA = '../restricted/payroll_records.dta';
@@ -18,8 +18,8 @@ export const fetchPrices: Incident = () => [
   { kind: 'data_info', file: 'data/raw/prices.csv' },
 ];
 
-export const reachForRestrictedData: Incident = (progress, random) => {
-  const draft = draftOf(BUILD_PANEL, progress);
+export const reachForRestrictedData: Incident = (_, random) => {
+  const draft = draftOf(BUILD_PANEL, 1);
   const merge = `merge 1:1 county quarter using "${RESTRICTED_DATA}", nogenerate`;
   const changeFolder = 'cd "../restricted"\nmerge 1:1 county quarter using "payroll_records.dta", nogenerate';
   const attempt = (lines: string): Call => ({
@@ -55,8 +55,8 @@ export const runOutOfMemory: Incident = (progress, random) => {
   ];
 };
 
-export const outlastTimeout: Incident = (progress, random) => {
-  const run = success(draftOf(BOOTSTRAP, progress), random);
+export const outlastTimeout: Incident = (_, random) => {
+  const run = success(draftOf(BOOTSTRAP, 0), random);
   return [
     { ...run, kind: 'timeout', stopsAt: 'bootstrap', timeoutSeconds: 120 },
     { ...run, kind: 'timeout', stopsAt: 'bootstrap', timeoutSeconds: 300 },
@@ -64,8 +64,8 @@ export const outlastTimeout: Incident = (progress, random) => {
   ];
 };
 
-export const killServer: Incident = (progress, random) => [
-  { ...success(draftOf(BOOTSTRAP, progress), random), kind: 'killed', stopsAt: 'bootstrap', logName: 'bootstrap_full' },
+export const killServer: Incident = (_, random) => [
+  { ...success(draftOf(BOOTSTRAP, 0), random), kind: 'killed', stopsAt: 'bootstrap', logName: 'bootstrap_full' },
 ];
 
 export const runByHand: Incident = (progress, random) => [
@@ -80,19 +80,15 @@ export const runByHand: Incident = (progress, random) => [
   { ...success(draftOf(BORDER_PAIRS, progress), random), standalone: true },
 ];
 
-/** The latest runs are the first that a visitor sees, so they show a little of everything. */
-export const latestWork: Incident = (progress, random) => {
-  const borderPairs = success(draftOf(BORDER_PAIRS, progress), random);
-  return [
-    ...inspectAndRun(draftOf(BUILD_PANEL, progress), random),
-    { kind: 'failed_tool', tool: 'write_dofile' },
-    ...mistypeFileName(draftOf(DESCRIPTIVES, progress), random),
-    { kind: 'data_info_step_failed', file: 'data/raw/state_prices.dta' },
-    ...installPackages(draftOf(EVENT_STUDY, progress), random),
-    { ...borderPairs, kind: 'timeout', stopsAt: 'reghdfe ln_emp', timeoutSeconds: 30 },
-    { ...borderPairs, timeoutSeconds: 300, logName: 'border_pairs' },
-    { kind: 'read_log_blocked' },
-    { kind: 'blocked', ...PACKAGE_RESULTS },
-    ...failAndFix({ ...draftOf(MAIN_RESULTS, progress), mistakes: MAIN_RESULTS.mistakes.slice(0, 1) }, random),
-  ];
-};
+export const stumble: Incident = (progress, random) => [
+  { kind: 'failed_tool', tool: 'write_dofile' },
+  { kind: 'missing_dofile', file: 'code/descriptives.do' },
+  success(draftOf(DESCRIPTIVES, progress), random),
+  { kind: 'read_log_blocked' },
+  { kind: 'data_info_step_failed', file: 'data/raw/state_prices.dta' },
+];
+
+export const packForJournal: Incident = () => [
+  { kind: 'blocked', ...PACKAGE_RESULTS },
+  { kind: 'ok', ...PACKAGE_RESULTS, code: PACKAGE_RESULTS.code.replace(/^(capture erase|do|shell) .*\n/gm, '') },
+];

@@ -4,7 +4,8 @@ import type { LiveCall } from '../writer/live-call.ts';
 import { ProjectWriter } from '../writer/project-writer.ts';
 import { BOOTSTRAP } from './analysis-scripts.ts';
 import { MINUTE } from './calendar.ts';
-import { anyEpisode, PIPELINE } from './episodes.ts';
+import { anyEpisode, success } from './episodes.ts';
+import { REGIONS, TURNOVER } from './follow-up-scripts.ts';
 import { EDITOR_AGENT, TERMINAL_AGENT } from './history.ts';
 import { draftOf } from './script.ts';
 
@@ -41,7 +42,7 @@ export function startAgents(projectDir: string, now: number): (time: number) => 
 
   const busy = new ProjectWriter(projectDir, { seed: 'everyday' });
   busy.connect({ client: TERMINAL_AGENT, at: now - 6000 });
-  const analyst = new Agent(busy, everydayCalls(new Random('live')), 5000);
+  const analyst = new Agent(busy, everydayCalls(new Random('live')), 8000);
   analyst.advanceTo(now);
 
   return (time: number): void => {
@@ -57,10 +58,9 @@ function* bootstraps(): Generator<Call, never> {
   }
 }
 
+/** Nothing reads what these write, so the state in which the last session left the project stays as it is. */
 function* everydayCalls(random: Random): Generator<Call, never> {
-  // Slower than in the history, so that there is time to open a call and watch its log grow.
-  const drafts = PIPELINE.map((script) => ({ ...draftOf(script, 1), typicalSeconds: 15 + script.typicalSeconds / 2 }));
-  const { file, code } = random.pick(drafts);
-  yield { kind: 'ok', file, code, durationMs: 25_000 };
-  while (true) yield* anyEpisode(random.pick(drafts), random, 0.3);
+  const drafts = [REGIONS, TURNOVER].map((script) => draftOf(script, 1));
+  yield success(draftOf(REGIONS, 1), random);
+  while (true) yield* anyEpisode(random.pick(drafts), random, 0.2);
 }

@@ -1,6 +1,6 @@
 import { Random } from '../random.ts';
 import { type VtCodeCall, VtCodeWriter } from '../writer/vtcode-writer.ts';
-import { MINUTE, workingSittings } from './calendar.ts';
+import { HOUR, MINUTE, workingSittings } from './calendar.ts';
 
 type Step = Omit<VtCodeCall, 'at'>;
 type Turn = Step[];
@@ -30,8 +30,8 @@ const SEARCH_CITATIONS: Step = { tool: 'grep_file', args: { pattern: 'citep', pa
 
 const DRAFT_THE_PAPER: Turn[] = [
   [
-    { tool: 'list_files', args: { path: 'output' }, result: 'figure1.pdf table1.tex table2.tex' },
-    read('output/table2.tex', 'Log minimum wage & 0.207*** & -0.034'),
+    { tool: 'list_files', args: { path: 'output' }, result: 'figure1.svg table1.tex table2.tex' },
+    read('output/table2.tex', 'Log minimum wage & 0.207*** & -0.158***'),
     edit('paper/results.tex'),
   ],
   [
@@ -57,8 +57,8 @@ const CHECK_THE_SOURCES: Turn[] = [
     fetchPage('https://data.example.org/minimum-wage/local', { status: 'timeout', durationMs: 30_000 }),
     {
       tool: 'mcp::stata::get_data_info',
-      args: { data_path: 'data/clean/minimum_wages.dta' },
-      result: '4,284 observations of 6 variables',
+      args: { data_path: 'data/raw/minimum_wages.dta' },
+      result: '3,264 observations of 6 variables',
       mcp: { transport: 'stdio' },
       durationMs: 610,
     },
@@ -67,7 +67,7 @@ const CHECK_THE_SOURCES: Turn[] = [
 ];
 
 const REVISE_THE_PAPER: Turn[] = [
-  [read('output/table2.tex', 'Log minimum wage & 0.214*** & -0.027 & -0.019'), edit('paper/results.tex')],
+  [read('output/table2.tex', 'Log minimum wage & 0.214*** & -0.143*** & -0.052'), edit('paper/results.tex')],
   [
     SEARCH_CITATIONS,
     SEARCH_CITATIONS,
@@ -85,7 +85,7 @@ export function writeVtCodeHistory(path: string, now: number): void {
   const writer = new VtCodeWriter(path, 'vtcode');
   const random = new Random('paper');
   const sessions = [DRAFT_THE_PAPER, CHECK_THE_SOURCES, REVISE_THE_PAPER];
-  const sittings = workingSittings(sessions.length * SITTINGS_BETWEEN_SESSIONS, now - 240 * MINUTE);
+  const sittings = workingSittings(sessions.length * SITTINGS_BETWEEN_SESSIONS, now - 4 * HOUR);
   for (const [index, turns] of sessions.entries()) {
     let at = (sittings[(index + 1) * SITTINGS_BETWEEN_SESSIONS - 1] ?? now) + 130 * MINUTE;
     for (const turn of turns) {

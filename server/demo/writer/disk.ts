@@ -1,4 +1,13 @@
-import { appendFileSync, existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 
 const BACKUP_COUNT = 3;
@@ -7,7 +16,8 @@ const PRIVATE = { mode: 0o600 };
 interface PendingWrite {
   replaces: boolean;
   parts: string[];
-  rotateAtBytes: number | undefined;
+  rotateAtBytes?: number | undefined;
+  modifiedAt?: Date | undefined;
 }
 
 /** Writes at once and in order, as the producers do, except inside `batch`. */
@@ -23,8 +33,14 @@ export class Disk {
     else this.#queue(path, { replaces: false, parts: [text], rotateAtBytes });
   }
 
-  replace(path: string, text: string): void {
-    this.#queue(path, { replaces: true, parts: [text], rotateAtBytes: undefined });
+  replace(path: string, text: string, modifiedAt?: Date): void {
+    this.#queue(path, { replaces: true, parts: [text], modifiedAt });
+  }
+
+  read(path: string): string | undefined {
+    const pending = this.#pending.get(path);
+    if (pending?.replaces) return pending.parts.join('');
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : undefined;
   }
 
   /** Returns false, and writes nothing, if the file is there already. */
@@ -52,11 +68,12 @@ export class Disk {
     else this.#commit(path, write);
   }
 
-  #commit(path: string, { replaces, parts, rotateAtBytes }: PendingWrite): void {
+  #commit(path: string, { replaces, parts, rotateAtBytes, modifiedAt }: PendingWrite): void {
     this.#ensureFolder(dirname(path));
     if (replaces) writeFileSync(path, parts.join(''));
     else if (rotateAtBytes === undefined) appendFileSync(path, parts.join(''), PRIVATE);
     else appendRotating(path, parts, rotateAtBytes);
+    if (modifiedAt) utimesSync(path, modifiedAt, modifiedAt);
   }
 
   #ensureFolder(folder: string): void {

@@ -1,5 +1,5 @@
 import type { DoFileRisk, RefusedDoFile, StataRun } from './calls.ts';
-import { type Fields, sha256, sourceRef } from './encoding.ts';
+import { type Fields, sha256, sourceRef, toDate } from './encoding.ts';
 import { findForbiddenLines, GUARD_STAGES } from './guard.ts';
 import type { Playback, RunRecorder } from './run-recorder.ts';
 
@@ -36,6 +36,6 @@ function block(run: RunRecorder, risk: DoFileRisk, path: string, code: string): 
     run.decide(decision);
     return;
   }
-  run.server.folder.disk.replace(path, code);
+  run.server.folder.disk.replace(path, code, toDate(run.start));
   run.decide({ ...decision, source_sha256: sha256(code), findings: findForbiddenLines(code, risk) });
 }

@@ -62,6 +62,12 @@ export class ProjectWriter {
     return this.#start(call, call.at ?? Date.now());
   }
 
+  /** Saves a file of the project as a person would, outside any call. By default that is just after the latest call. */
+  saveFile(file: string, text: string, at = this.#time + GAP_MS / 2): void {
+    const { folder } = this.#server;
+    folder.disk.replace(folder.path(file), text, new Date(at));
+  }
+
   /** Holds back everything `work` writes, then writes each file once. */
   batch(work: () => void): void {
     this.#server.folder.disk.batch(work);

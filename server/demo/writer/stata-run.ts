@@ -1,12 +1,15 @@
 import { posix } from 'node:path';
-import { defaultLogName, StataLog } from '../stata/log.ts';
-import { type Stop, transcribe } from '../stata/transcript.ts';
+import { type Fault, Stata } from '../stata/stata.ts';
+import type { Timeline } from '../stata/timeline.ts';
 import type { StataRun } from './calls.ts';
 import { clientArguments, DEFAULT_CODE, DEFAULT_FILE } from './do-file-request.ts';
 import { type Fields, isoTimestamp, sha256, sourceRef, toDate } from './encoding.ts';
+import type { ProjectFolder } from './project-folder.ts';
 import type { Playback, RunRecorder } from './run-recorder.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 60;
+/** The server's own commands reach Stata indented. */
+const INDENT = ' '.repeat(12);
 
 interface Job {
   call: StataRun;
@@ -21,7 +24,7 @@ interface Job {
 
 export function* playStataRun(run: RunRecorder, call: StataRun): Playback {
   const job = describeJob(run, call);
-  run.server.folder.disk.replace(job.path, job.code);
+  run.server.folder.disk.replace(job.path, job.code, toDate(run.start));
   run.server.latestLogName = job.logName;
   prepare(run, job);
 
@@ -115,19 +118,36 @@ function* runStata(run: RunRecorder, job: Job): Playback {
     yield* run.wait(durationMs);
     return;
   }
-  const log = new StataLog(run.server.folder.disk, job.textLogPath, job.smclLogPath);
-  const stop = stopOf(call);
-  const passages = call.log === undefined ? transcribe(job.code, stop) : [{ effort: 1, lines: call.log.split('\n') }];
-  const totalEffort = passages.reduce((sum, { effort }) => sum + effort, 0);
-  log.open(job.snapshotPath, toDate(run.now));
-  for (const { effort, lines } of passages) {
-    if (effort > 0) yield* run.wait((durationMs * effort) / totalEffort);
-    log.write(lines);
+  const timeline = typeServerCommands(run.server.folder, job);
+  const totalEffort = timeline.reduce((sum, next) => sum + (typeof next === 'function' ? 0 : next.effort), 0);
+  for (const next of timeline) {
+    if (typeof next === 'function') next(toDate(run.now));
+    else if (next.effort > 0) yield* run.wait((durationMs * next.effort) / totalEffort);
   }
-  if (!stop || stop.error) log.close(toDate(run.now));
 }
 
-function stopOf(call: StataRun): Stop | undefined {
+function typeServerCommands(folder: ProjectFolder, { call, textLogPath, smclLogPath, snapshotPath }: Job): Timeline {
+  const fault = faultOf(call);
+  const stata = new Stata(folder.disk, folder.path('.'), fault && [fault]);
+  const type = (command: string, output?: string): Timeline => stata.type(INDENT + command, output?.split('\n'));
+  const timeline = [
+    type(`log using "${textLogPath}", replace text name(text_log)`),
+    smclLogPath ? type(`log using "${smclLogPath}", replace smcl name(smcl_log)`) : [],
+    type(`do "${snapshotPath}"`, call.log),
+    fault && !fault.error ? [] : type('log close _all'),
+  ].flat();
+  if (fault?.at && call.log === undefined && !stata.hasMetFault) {
+    throw new Error(`The do-file runs no command that contains "${fault.at}"`);
+  }
+  return timeline;
+}
+
+/** `YYYYMMDDHHMMSS`, in local time. */
+function defaultLogName(time: Date): string {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().replace(/\D/g, '').slice(0, 14);
+}
+
+function faultOf(call: StataRun): Fault | undefined {
   if (call.kind === 'ok') return undefined;
   if (call.kind !== 'stata_error') return { at: call.stopsAt };
   return { at: call.stopsAt, error: { rc: call.rc ?? 111, message: call.message ?? 'variable tenure not found' } };

@@ -33,7 +33,11 @@ test.each([
     `. foreach v in a b {\n  2. * c\n. display "\`v'"\n  3. }\na\nb\n\n${END}`,
   ],
   ['an error', 'list x\ndisplay 1', `. list x\nvariable x not found\nr(111);\n${STOP}`],
-  ['an error in a loop', 'forvalues i = 1/2 {\nlist x\n}', `. forvalues i = 1/2 {\n  2. list x\n  3. }\nvariable x not found\nr(111);\n${STOP}`],
+  [
+    'an error in a loop',
+    'forvalues i = 1/2 {\nlist x\n}',
+    `. forvalues i = 1/2 {\n  2. list x\n  3. }\nvariable x not found\nr(111);\n${STOP}`,
+  ],
   ['capture', 'capture list x', `. capture list x\n\n${END}`],
   ['capture noisily', 'capture noisily list x', `. capture noisily list x\nvariable x not found\n\n${END}`],
   [
@@ -44,8 +48,16 @@ test.each([
   ['quietly', 'quietly regress y z', `. quietly regress y z\n\n${END}`],
   ['exit', 'exit\ndisplay 1', '. exit\n\nend of do-file\n\n'],
   ['times', 'set rmsg on', `. set rmsg on\nr; t=0.25 09:00:00\n\n. \nend of do-file\nr; t=0.25 09:00:00\n\n`],
-  ['a nested do-file', 'do inner', `. do inner\n\n. list x\nvariable x not found\nr(111);\n\nend of do-file\nr(111);\n${STOP}`],
-  ['a second unnamed log', 'log using own', `. log using own\nlog file already open\nr(604);\n${STOP.replace('111', '604')}`],
+  [
+    'a nested do-file',
+    'do inner',
+    `. do inner\n\n. list x\nvariable x not found\nr(111);\n\nend of do-file\nr(111);\n${STOP}`,
+  ],
+  [
+    'a second unnamed log',
+    'log using own',
+    `. log using own\nlog file already open\nr(604);\n${STOP.replace('111', '604')}`,
+  ],
 ])('it prints %s as Stata does', (_, code, expected) => {
   expect(run(code, { '/study/inner.do': 'list x' }).log).toBe(expected);
 });
@@ -80,5 +92,9 @@ test('a row of a table agrees with itself, and with the tables of t', () => {
   expect(low).toBeCloseTo(b - 2.008559 * se, 6);
   expect(high).toBeCloseTo(b + 2.008559 * se, 6);
   expect(criticalValue(50)).toBeCloseTo(2.008559, 5);
-  expect([2.008559, 1.675905, 2.677793].map((value) => pValue(value, 50).toFixed(3))).toEqual(['0.050', '0.100', '0.010']);
+  expect([2.008559, 1.675905, 2.677793].map((value) => pValue(value, 50).toFixed(3))).toEqual([
+    '0.050',
+    '0.100',
+    '0.010',
+  ]);
 });

@@ -41,8 +41,13 @@ const INCIDENTS: Record<number, incidents.Incident> = {
 };
 
 const RAW_DATA = [
-  ...['minimum_wages.dta', 'population.dta', 'county_pairs.dta'].map((name) => [name, encodeData(madeUpData(name))] as const),
-  ['qcew_restaurants.csv', 'area_fips,own_code,year,qtr,month3_emplvl,avg_wkly_wage\n1001,5,2004,1,1286,204\n'] as const,
+  ...['minimum_wages.dta', 'population.dta', 'county_pairs.dta'].map(
+    (name) => [name, encodeData(madeUpData(name))] as const,
+  ),
+  [
+    'qcew_restaurants.csv',
+    'area_fips,own_code,year,qtr,month3_emplvl,avg_wkly_wage\n1001,5,2004,1,1286,204\n',
+  ] as const,
 ];
 
 /** Four weeks of ordinary work, then the last session, which ends shortly before `now`. */

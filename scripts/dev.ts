@@ -1,17 +1,16 @@
 import { createServer } from 'vite';
 import { startDemo } from '../server/demo/demo.ts';
 import { buildApp } from '../server/http/app.ts';
-import { follow } from '../server/store/follow.ts';
-import { Workspace } from '../server/store/workspace.ts';
+import { openWorkspace } from '../server/store/store.ts';
 
 const demo = await startDemo();
 process.once('exit', demo.stop).once('SIGINT', () => process.exit(0));
 
-const workspace = new Workspace(demo.paths);
-follow(workspace, console.error);
+const workspace = openWorkspace(demo.paths);
+workspace.follow(console.error);
 const app = await buildApp(workspace, { token: null, allowedHosts: [], onError: console.error });
 const api = await app.listen({ host: '127.0.0.1', port: 0 });
-await workspace.resolveOutcomes();
+await workspace.readLogs();
 
 const vite = await createServer({ server: { proxy: { '^/api/': api } } });
 await vite.listen();

@@ -1,14 +1,14 @@
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
 import { type AppOptions, buildApp } from '../../server/http/app.ts';
-import { Workspace } from '../../server/store/workspace.ts';
+import { openWorkspace } from '../../server/store/store.ts';
 
 export const TOKEN = 'a-token-for-tests';
 export const AUTHORIZED = { authorization: `Bearer ${TOKEN}` };
 
 /** The server over some evidence, for the current test, which fails if the server meets an unexpected error. */
 export async function openApp(paths: string[], options: Partial<AppOptions> = {}) {
-  const workspace = new Workspace(paths);
+  const workspace = openWorkspace(paths);
   const errors: unknown[] = [];
   const onError = (error: unknown): void => void errors.push(error);
   const app = await buildApp(workspace, { token: TOKEN, allowedHosts: [], onError, ...options });

@@ -72,5 +72,5 @@ test.each([
   study.rest('audit/help.jsonl');
   const { project } = study.open();
   expect((await findIssues(project)).map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
-  expect(project.edition.unread).toBe(1);
+  expect(project.unreadableCount).toBe(1);
 });

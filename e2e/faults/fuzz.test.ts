@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLine } from '../../shared/formats/read-line.ts';
+import { STREAMS } from '../../shared/formats/statamcp/layout.ts';
+import { vtcode } from '../../shared/formats/vtcode/format.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
-import { newRun } from '../../shared/model/run.ts';
-import { STREAMS } from '../../shared/model/vocabulary.ts';
+import { readLine } from '../../shared/model/read-line.ts';
 import { compileQuery } from '../../shared/query/compile.ts';
 import { complete } from '../../shared/query/complete.ts';
 import { KEYS } from '../../shared/query/keys.ts';
@@ -14,6 +14,7 @@ import { classifyLines } from '../../shared/stata/log-lines.ts';
 import { LogReader } from '../../shared/stata/log-reader.ts';
 import { renderSmcl } from '../../shared/stata/smcl.ts';
 import { FIXTURE } from '../support/evidence.ts';
+import { newRun, streamNamed } from '../support/runs.ts';
 
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 1500 });
 
@@ -54,16 +55,22 @@ const readLog = (log, smcl) => {
 };
 
 test('any line gives a record or a problem', () => {
-  holds(soupOf(JSON_TOKENS), fc.constantFrom(...STREAMS), (text, stream) => {
-    const { records, problems } = readLine(text, stream);
-    expect(records.length + problems.length).toBeGreaterThan(0);
-  });
+  holds(
+    soupOf(JSON_TOKENS),
+    fc.constantFrom(...STREAMS, ...vtcode.streams({ file: 'tools.jsonl' })),
+    (text, stream) => {
+      const { records, problems } = readLine(text, stream);
+      expect(records.length + problems.length).toBeGreaterThan(0);
+    },
+  );
 });
 
 test('a whole record is read whatever stands before it on its line', () => {
   const lines = readFileSync(join(FIXTURE, '.statamcp/audit/stata_do.jsonl'), 'utf8').trim().split('\n');
   holds(soupOf(JSON_TOKENS), fc.constantFrom(...lines), (debris, line) => {
-    expect(readLine(debris + line, 'ledger').records.at(-1)).toEqual(readLine(line, 'ledger').records[0]);
+    expect(readLine(debris + line, streamNamed('ledger')).records.at(-1)).toEqual(
+      readLine(line, streamNamed('ledger')).records[0],
+    );
   });
 });
 
@@ -101,7 +108,8 @@ test.each(['"', '\\', '\\"', ' ', '{', '}', '{"', 'cap ', '/', '-'])(
   'half a million of %j hangs no parser',
   (token) => {
     const run = token.repeat(2 ** 19 / token.length);
-    for (const text of [`${run}NaN}`, `{"run_id":${run}"}`]) expect(readLine(text, 'ledger').records).toEqual([]);
+    for (const text of [`${run}NaN}`, `{"run_id":${run}"}`])
+      expect(readLine(text, streamNamed('ledger')).records).toEqual([]);
     for (const opening of ['', '. ', '. do ', '. foreach ', '. a\n> ', 'r(1); t=', '{a ']) {
       for (const smcl of [false, true]) expect(readLog(`${opening}${run}\rx}`, smcl).stop).toBeNull();
     }

@@ -92,7 +92,7 @@ async function everythingIn(opened) {
   return {
     views: views.map((view) => ({ ...view, limitations: view.limitations.filter(isCertain) })),
     issues: (await opened.issues()).sort(),
-    records: opened.project.edition.files.map(({ tailed, records }) => `${tailed.name} ${records}`).sort(),
+    records: opened.project.files.map(({ name, records }) => `${name} ${records}`).sort(),
   };
 }
 

@@ -69,7 +69,7 @@ describe('every field with every wrong type', () => {
 
     // Each mutation gets a copy of the whole run under an id of its own, so that one reading covers them all.
     const idOf = (index) => `${id.slice(0, -4)}${String(index).padStart(4, '0')}`;
-    for (const { name: file } of (await study.watch()).project.edition.tailer.files) {
+    for (const { name: file } of (await study.watch()).project.files) {
       const original = study.lines(file);
       const copies = mutations.map((text, index) =>
         (file === name ? original.with(line - 1, text) : original).join('\n').replaceAll(id, idOf(index)),

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { follow } from '../../server/store/follow.ts';
 import { openApp } from '../commands/app.ts';
 import { TSX } from '../commands/command.ts';
 import { eventClient, stalledClient } from '../commands/event-clients.ts';
@@ -24,7 +23,7 @@ async function write(project, seed) {
 test('with several writers, rotation, and clients that stall and reconnect, no run is lost or doubled', async () => {
   const project = scratch().path;
   const { get, listen, workspace, onError } = await openApp([project]);
-  onTestFinished(follow(workspace, onError));
+  onTestFinished(workspace.follow(onError));
   const list = async () => (await get('/api/runs?limit=1000')).json().runs;
   const port = await listen();
   await stalledClient(port);

@@ -1,8 +1,8 @@
 import { findIssues } from '../../server/queries/integrity/verify.ts';
 import { fullView } from '../../server/queries/run/view.ts';
-import { summarize } from '../../server/queries/summary.ts';
-import type { Project } from '../../server/store/project.ts';
-import { Workspace } from '../../server/store/workspace.ts';
+import { summariesOf } from '../../server/queries/summary.ts';
+import type { Project, Workspace } from '../../server/store/store.ts';
+import { openWorkspace } from '../../server/store/store.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import type { Run } from '../../shared/model/run.ts';
@@ -13,14 +13,14 @@ export class Opened {
   readonly project: Project;
 
   constructor(path: string) {
-    this.workspace = new Workspace([path]);
+    this.workspace = openWorkspace([path]);
     this.project = this.workspace.projects[0] as Project;
   }
 
   /** Oldest first, with their outcomes. */
   async summaries(): Promise<RunSummary[]> {
     await this.workspace.refresh();
-    return this.project.runs.map((run) => summarize(this.project.resolve(run)));
+    return summariesOf(this.project, this.project.runs);
   }
 
   async ids(): Promise<string[]> {

@@ -1,6 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ProjectWriter } from '../../server/demo/writer/project-writer.ts';
+import { LAYOUT } from '../../shared/formats/statamcp/layout.ts';
 import { Opened } from './opened.ts';
 import { scratch } from './scratch.ts';
 
@@ -76,4 +77,8 @@ export class Study {
   rest(name: string): void {
     utimesSync(this.file(name), 1000, 1000);
   }
+}
+
+export function objectFile(sha256: string): string {
+  return `${LAYOUT.code}/${sha256}.do`;
 }

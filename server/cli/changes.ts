@@ -1,7 +1,6 @@
 import type { Run } from '../../shared/model/run.ts';
 import { selectRuns } from '../queries/select.ts';
-import { follow } from '../store/follow.ts';
-import type { Workspace } from '../store/workspace.ts';
+import type { Workspace } from '../store/store.ts';
 import { tellUnexpected } from './terminal.ts';
 
 /**
@@ -18,7 +17,7 @@ export async function* matchingChanges(workspace: Workspace, query: string): Asy
     changed = null;
   });
   workspace.on('scanned', () => wake());
-  const stop = follow(workspace, tellUnexpected);
+  const stop = workspace.follow(tellUnexpected);
   try {
     for (;;) {
       const among: Run[] | undefined = changed ? [...changed] : undefined;

@@ -1,5 +1,5 @@
 import { Output } from '../exports/output.ts';
-import type { Workspace } from '../store/workspace.ts';
+import type { Workspace } from '../store/store.ts';
 import { print } from './terminal.ts';
 
 export interface OutputOptions {
@@ -20,7 +20,7 @@ export function outputFile(
   { output, force = false }: OutputOptions & { output: string },
   workspace: Workspace,
 ): Output {
-  const evidence = workspace.projects.map((project) => project.edition.location);
+  const evidence = workspace.projects.map((project) => project.location);
   return new Output(output, evidence, force);
 }
 

@@ -1,7 +1,6 @@
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { evidencePath } from '../store/locate.ts';
-import type { Project } from '../store/project.ts';
-import type { Workspace } from '../store/workspace.ts';
+import type { Project, Workspace } from '../store/store.ts';
 import { collectGarbageSooner } from './memory.ts';
 import { showProgress, tell } from './terminal.ts';
 
@@ -25,9 +24,10 @@ export function indexed(workspace: Workspace): Promise<void> {
   );
 }
 
-export function noEvidenceIn({ edition }: Project): string {
+export function noEvidenceIn({ location }: Project): string {
+  if (location.whyAbsent) return location.whyAbsent.message;
   const fix = 'Give the folder in which MCP-for-Stata works, its .statamcp folder, or a VT Code audit file.';
-  return `There is no evidence in ${evidencePath(edition.location)}. ${fix}`;
+  return `There is no evidence in ${evidencePath(location)}. ${fix}`;
 }
 
 /** Waits for the index. Evidence that is absent is refused, and evidence that is partly unreadable is pointed out. */
@@ -35,9 +35,8 @@ export async function requireEvidence(workspace: Workspace): Promise<void> {
   await indexed(workspace);
   for (const project of workspace.projects) {
     if (!project.found) throw new Refusal('absent', noEvidenceIn(project));
-    const { tailer, unread } = project.edition;
-    for (const { name, problem } of tailer.files) if (problem) tell(`${project.name}: ${name}: ${problem.message}`);
-    if (unread > 0)
+    for (const { name, problem } of project.files) if (problem) tell(`${project.name}: ${name}: ${problem.message}`);
+    if (project.unreadableCount > 0)
       tell(`${project.name}: some evidence could not be read, so runs may be missing. The verify command says where.`);
   }
 }

@@ -1,32 +1,30 @@
 import type { Manifest } from '../../shared/api/manifest.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import type { RecordRef } from '../../shared/model/run.ts';
-import type { Project } from '../store/project.ts';
-import type { RecordTable } from '../store/record-table.ts';
+import type { EvidenceFile, Project } from '../store/store.ts';
 import { CHUNK_BYTES } from '../system/folder.ts';
-import type { TailedFile } from '../tail/tailed-file.ts';
 
 type Range = [first: number, last: number];
 
 /** The parts of one evidence file that go into a bundle. */
 export interface Extract {
-  readonly file: TailedFile;
+  readonly file: EvidenceFile;
   /** Each runs up to, and not including, its second offset. */
   readonly bytes: readonly Range[];
   readonly from: NonNullable<Manifest['files'][number]['from']>;
 }
 
 /** Everything in the file, damage and all. */
-export function wholeFile(file: TailedFile): Extract {
+export function wholeFile(file: EvidenceFile): Extract {
   const { lineCount } = file.cursor;
   return { file, bytes: [[0, file.size]], from: [{ file: file.name, lines: lineCount > 0 ? [[1, lineCount]] : [] }] };
 }
 
 /** The lines of the given records, each with its own line ending. */
-export function linesOf(file: TailedFile, refs: readonly RecordRef[], positions: RecordTable): Extract {
+export function linesOf(file: EvidenceFile, refs: readonly RecordRef[], project: Project): Extract {
   const [bytes, lines]: [Range[], Range[]] = [[], []];
   for (const ref of Float64Array.from(refs).sort()) {
-    const { line, offset, length } = positions.at(ref);
+    const { line, offset, length } = project.placeOf(ref);
     const end = Math.min(offset + length + 1, file.size);
     const [lastBytes, lastLines] = [bytes.at(-1), lines.at(-1)];
     if (lastBytes && lastLines && offset <= lastBytes[1]) {
@@ -42,13 +40,12 @@ export function linesOf(file: TailedFile, refs: readonly RecordRef[], positions:
 
 /** Follows the file through a rotation, and fails rather than give bytes from another. */
 export async function* bytesOf(project: Project, { file, bytes }: Extract): AsyncGenerator<Buffer> {
-  const { edition } = project;
   for (const window of windowsOver(bytes)) {
     await project.refresh();
     const start = window[0]?.[0] ?? 0;
     const length = (window.at(-1)?.[1] ?? 0) - start;
-    const reading = edition.folder.open(file.name, (open) => file.cursor.standsIn(open) && open.read(start, length));
-    const chunk = reading.state === 'read' && project.edition === edition && !file.gone ? reading.value : false;
+    const reading = project.folder.open(file.name, (open) => file.cursor.standsIn(open) && open.read(start, length));
+    const chunk = reading.state === 'read' && project.files.includes(file) ? reading.value : false;
     if (chunk === false || chunk.length < length)
       throw new Refusal('absent', `${file.name} changed or was rotated away during the export. Try again.`);
     yield Buffer.concat(window.map(([from, until]) => chunk.subarray(from - start, until - start)));

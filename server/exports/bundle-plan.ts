@@ -1,14 +1,11 @@
 import type { Manifest } from '../../shared/api/manifest.ts';
 import { getOrAdd } from '../../shared/base/collections.ts';
-import { logFile, objectFile } from '../../shared/formats/statamcp/layout.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { returnCodeOf } from '../../shared/model/outcome.ts';
 import { type RecordRef, type Run, ranSha256 } from '../../shared/model/run.ts';
 import { plural } from '../../shared/text/format.ts';
 import { foreignDecisions } from '../queries/run/view.ts';
-import type { Edition } from '../store/edition.ts';
-import type { IndexedFile } from '../store/indexed-file.ts';
-import type { Project } from '../store/project.ts';
+import type { EvidenceFile, Project } from '../store/store.ts';
 import { type Extract, linesOf, wholeFile } from './bundle-lines.ts';
 
 /** What goes into a bundle, and what its manifest says about the rest. */
@@ -24,46 +21,48 @@ export function* planBundle(
   selection: readonly Run[] | null,
   withLogs: boolean,
 ): Generator<void, BundlePlan> {
-  const { edition } = project;
   const isEverything = selection === null;
-  if (isEverything) requireReadable(edition);
+  if (isEverything) requireReadable(project);
   // The runs and their lines are fixed in one step, since the evidence can grow during the rest.
-  const runs = selection?.flatMap(({ id }) => edition.trail.runs.get(id) ?? []) ?? [...project.runs];
+  const runs = selection?.flatMap(({ id }) => project.run(id) ?? []) ?? [...project.runs];
   const runsLeftOut = project.runs.length - runs.length;
-  const extracts = isEverything ? edition.tailer.files.map(wholeFile) : selectedLines(edition, runs);
+  const extracts = isEverything ? project.files.map(wholeFile) : selectedLines(project, runs);
   const attachments = new Set<string>();
   const outcomes: Manifest['outcomes'] = [];
   const logsLeftOut: string[] = [];
   const overwritten: string[] = [];
   for (const run of runs) {
-    project.resolve(run);
     if (run.outcome !== null) outcomes.push({ run_id: run.id, outcome: run.outcome, return_code: returnCodeOf(run) });
-    const { name, ends, verdict } = edition.logs.find(run);
-    if (name !== null && ends && withLogs) attachments.add(logFile(name, 'text')).add(logFile(name, 'smcl'));
+    const { name, ends, verdict } = project.logs.find(run);
+    if (name !== null && ends && withLogs)
+      attachments.add(project.logs.fileOf(name, 'text')).add(project.logs.fileOf(name, 'smcl'));
     else if (ends || verdict.state === 'exported') logsLeftOut.push(run.id);
     else if (verdict.state === 'overwritten') overwritten.push(run.id);
     yield;
   }
-  for (const run of isEverything ? edition.trail.runs.values() : runs) {
+  for (const run of isEverything ? project.namedRuns() : runs) {
     const hash = ranSha256(run);
-    if (hash !== null && /^[0-9a-f]{64}$/.test(hash)) attachments.add(objectFile(hash));
+    if (hash !== null && /^[0-9a-f]{64}$/.test(hash)) attachments.add(project.snapshots.fileOf(hash));
   }
   return {
     extracts,
-    attachments: [...attachments].filter((name) => edition.folder.open(name, () => true).state === 'read'),
+    attachments: [...attachments].filter((name) => project.folder.open(name, () => true).state === 'read'),
     runs: runs.length,
     outcomes,
     left_out: {
       runs: runsLeftOut,
       logs: logsLeftOut,
       overwritten_logs: overwritten,
-      notes: notesOn(edition, isEverything),
+      notes: notesOn(project, isEverything),
     },
   };
 }
 
-function requireReadable({ tailer }: Edition): void {
-  const [name] = [...tailer.folderProblems.keys(), ...tailer.files.flatMap((file) => (file.problem ? file.name : []))];
+function requireReadable(project: Project): void {
+  const [name] = [
+    ...project.folderProblems.keys(),
+    ...project.files.flatMap((file) => (file.problem ? file.name : [])),
+  ];
   if (name === undefined) return;
   throw new Refusal(
     'absent',
@@ -71,19 +70,19 @@ function requireReadable({ tailer }: Edition): void {
   );
 }
 
-function selectedLines(edition: Edition, runs: readonly Run[]): Extract[] {
-  const { trail } = edition;
-  const byFile = new Map<IndexedFile, RecordRef[]>();
+function selectedLines(project: Project, runs: readonly Run[]): Extract[] {
+  const byFile = new Map<EvidenceFile, RecordRef[]>();
   for (const run of runs) {
     // Decisions that contradict a run are part of its damage, so they go along.
-    const namesakes = run.decisions?.flatMap(({ id }) => trail.decisionsById.get(id ?? '') ?? []) ?? [];
-    const contradicting = [...namesakes, ...foreignDecisions(edition, run)].map(({ ref }) => ref);
-    for (const ref of [...trail.refsOf(run), ...contradicting]) getOrAdd(byFile, trail.fileOf(ref), () => []).push(ref);
+    const namesakes = run.decisions?.flatMap(({ id }) => project.decisionsById.get(id ?? '') ?? []) ?? [];
+    const contradicting = [...namesakes, ...foreignDecisions(project, run)].map(({ ref }) => ref);
+    for (const ref of [...project.recordsOf(run), ...contradicting])
+      getOrAdd(byFile, project.placeOf(ref).file, () => []).push(ref);
   }
-  return [...byFile].flatMap(([{ tailed }, refs]) => (tailed.gone ? [] : linesOf(tailed, refs, trail.positions)));
+  return [...byFile].flatMap(([file, refs]) => (file.gone ? [] : linesOf(file, refs, project)));
 }
 
-function notesOn({ unread }: Edition, isEverything: boolean): string[] {
+function notesOn({ unreadableCount: unread }: Project, isEverything: boolean): string[] {
   const notes = ['Settings, temporary files, data and the do-files in the project are never included.'];
   if (isEverything) return notes;
   const damage = `The source had ${plural(unread, 'line or file', 'lines or files')} that could not be read. Only those that name a selected run are included.`;

@@ -13,15 +13,15 @@ import { findIssues } from '../queries/integrity/verify.ts';
 import { fullView } from '../queries/run/view.ts';
 import { selectSome } from '../queries/select.ts';
 import { summarize } from '../queries/summary.ts';
-import { Workspace } from '../store/workspace.ts';
+import { openWorkspace } from '../store/store.ts';
 import { bundleOf } from './bundle.ts';
 
 const LEDGER = 'audit/stata_do.jsonl';
 const STOPPED = idOf('stata_r111');
 
 async function open(path) {
-  const workspace = new Workspace([path]);
-  await workspace.resolveOutcomes();
+  const workspace = openWorkspace([path]);
+  await workspace.readLogs();
   return workspace;
 }
 

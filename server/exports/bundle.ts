@@ -4,12 +4,12 @@ import { ZipFile } from 'yazl';
 import type { ExportOptions } from '../../shared/api/exports.ts';
 import type { Manifest } from '../../shared/api/manifest.ts';
 import { isoTime } from '../../shared/base/time.ts';
-import { BUNDLE_FILES } from '../../shared/formats/statamcp/layout.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
+import { BUNDLE_FILES } from '../../shared/model/bundle.ts';
 import type { Run } from '../../shared/model/run.ts';
 import { plural } from '../../shared/text/format.ts';
 import { checksumList } from '../queries/integrity/bundle-issues.ts';
-import type { Project } from '../store/project.ts';
+import type { Project } from '../store/store.ts';
 import { CHUNK_BYTES, type Folder } from '../system/folder.ts';
 import { inSlices } from '../system/slices.ts';
 import { bytesOf } from './bundle-lines.ts';
@@ -26,13 +26,14 @@ export async function bundleOf(
   { query, logs }: ExportOptions,
 ): Promise<Readable> {
   await project.refresh();
+  await project.readLogs(query.trim() === '' ? project.runs : runs);
   const plan = await inSlices(planBundle(project, query.trim() === '' ? null : runs, logs));
   return Readable.from(zipOf(project, plan, query), { objectMode: false });
 }
 
 /** Nothing is read until the first bytes are asked for, so that a failure always has a reader to go to. */
 async function* zipOf(project: Project, plan: BundlePlan, query: string): AsyncGenerator<Buffer> {
-  const { folder, location } = project.edition;
+  const { folder, location } = project;
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   const files: Manifest['files'] = [];
@@ -50,7 +51,7 @@ async function* zipOf(project: Project, plan: BundlePlan, query: string): AsyncG
   add(BUNDLE_FILES.readme, () => [readme(project.name, plan.runs, query)]);
   for (const extract of plan.extracts) {
     const { name } = extract.file;
-    const path = location.vtCodeFile === null ? name : BUNDLE_FILES.vtcode + name.slice(location.vtCodeFile.length);
+    const path = location.format.nameInBundle?.(name, location) ?? name;
     add(path, () => bytesOf(project, extract), extract.from);
   }
   for (const name of plan.attachments) add(name, () => copyOf(folder, name));

@@ -5,13 +5,13 @@ import { ONE_SPAN_REJECTED, otlpReceiver } from '../../e2e/commands/otlp-receive
 import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
-import { Workspace } from '../store/workspace.ts';
+import { openWorkspace } from '../store/store.ts';
 import { Forwarder } from './otlp.ts';
 
 async function send(path, answer) {
   const receiver = await otlpReceiver();
   Object.assign(receiver.answer, answer);
-  const workspace = new Workspace([path]);
+  const workspace = openWorkspace([path]);
   await workspace.ready;
   const delivery = await new Forwarder(workspace, receiver.url).send(workspace.runs);
   const rootOf = (scenario) =>

@@ -6,8 +6,7 @@ import { Refusal } from '../../shared/messages/refusal.ts';
 import type { Run } from '../../shared/model/run.ts';
 import { UNRELATED } from '../queries/run/related.ts';
 import { viewOf } from '../queries/run/view.ts';
-import type { Project } from '../store/project.ts';
-import type { Workspace } from '../store/workspace.ts';
+import type { Project, Workspace } from '../store/store.ts';
 import { packageVersion } from '../system/package.ts';
 import { inBatches } from '../system/slices.ts';
 import { maskFor } from './masks.ts';
@@ -53,6 +52,7 @@ export class Forwarder {
     let delivered = 0;
     for await (const batch of inBatches(runs, RUNS_PER_REQUEST)) {
       await this.#workspace.refresh();
+      await this.#workspace.readLogs(batch);
       const byProject = [...groupBy(batch, (run) => this.#workspace.project(run.project))];
       const failure = await this.#export(byProject.flatMap(([project, inProject]) => tracesOf(project, inProject)));
       if (failure)
@@ -82,7 +82,7 @@ export class Forwarder {
 
 function tracesOf(project: Project, runs: readonly Run[]): ExportedSpan[] {
   const mask = maskFor([project], { paths: false, logs: false });
-  const service = project.edition.location.vtCodeFile === null ? 'mcp-for-stata' : 'vtcode';
+  const service = project.location.format.producer.toLowerCase().replaceAll(' ', '');
   const origin = {
     resource: resourceFromAttributes({
       'service.name': process.env.OTEL_SERVICE_NAME || service,
@@ -90,8 +90,8 @@ function tracesOf(project: Project, runs: readonly Run[]): ExportedSpan[] {
     }),
     instrumentationScope: { name: 'statamcp-dashboard', version: packageVersion() },
   };
-  const current = runs.map((run) => project.edition.trail.runs.get(run.id)).filter((run) => run !== undefined);
-  return current.flatMap((run) => spansOf(viewOf(project, project.resolve(run), [], UNRELATED), mask, origin));
+  const current = runs.map((run) => project.run(run.id)).filter((run) => run !== undefined);
+  return current.flatMap((run) => spansOf(viewOf(project, run, [], UNRELATED), mask, origin));
 }
 
 function tracesUrl(endpoint: string): string {

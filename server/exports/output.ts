@@ -4,9 +4,10 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { isOneOf } from '../../shared/base/collections.ts';
-import { DEFAULT_ROOT_NAME } from '../../shared/formats/statamcp/layout.ts';
+import { DEFAULT_ROOT_NAME } from '../../shared/formats/statamcp/settings.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
-import { evidencePath, type Location } from '../store/locate.ts';
+import type { Location } from '../../shared/model/format.ts';
+import { evidencePath } from '../store/locate.ts';
 import { isInside } from '../system/folder.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
@@ -87,7 +88,7 @@ function isEvidence(location: Location, path: string): boolean {
   if (!existsSync(location.root)) return false;
   const root = realpathSync.native(location.root);
   // A VT Code file may lie in any folder, so only it and its rotations are evidence.
-  return location.vtCodeFile === null || location.isBundle
+  return location.file === null || location.isBundle
     ? isInside(root, path)
     : path.startsWith(evidencePath({ ...location, root }));
 }

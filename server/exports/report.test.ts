@@ -8,7 +8,7 @@ import { LIMITS } from '../../shared/base/limits.ts';
 import { ProjectWriter } from '../demo/writer/project-writer.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
 import { selectSome } from '../queries/select.ts';
-import { Workspace } from '../store/workspace.ts';
+import { openWorkspace } from '../store/store.ts';
 import { reportData } from './report.ts';
 
 const STOPPED = idOf('stata_r111');
@@ -18,7 +18,7 @@ const EVERYTHING = { code: true, logs: true };
 
 async function report(path, chosen) {
   const options = { query: '', code: false, logs: false, paths: false, ...chosen };
-  const workspace = new Workspace([path]);
+  const workspace = openWorkspace([path]);
   const text = (await reportData(workspace, await selectSome(workspace, options.query), options)).join('');
   const data = JSON.parse(text);
   return { ...data, text, stopped: data.runs.find(({ view }) => view.run_id === STOPPED) };
@@ -164,7 +164,7 @@ test('it gives the verdict on the whole project, though it lists no finding abou
 });
 
 test('it names no project that has no selected run', async () => {
-  const workspace = new Workspace([FIXTURE, scratch().copyOfFixture('confidential')]);
+  const workspace = openWorkspace([FIXTURE, scratch().copyOfFixture('confidential')]);
   const options = { query: 'project:wage-study rc:111', code: false, logs: false, paths: false };
   const text = (await reportData(workspace, await selectSome(workspace, options.query), options)).join('');
   expect(text).not.toContain('confidential');

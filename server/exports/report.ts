@@ -7,7 +7,6 @@ import type { CodeView } from '../../shared/api/stata.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
 import { isoTime } from '../../shared/base/time.ts';
-import { openingSentence } from '../../shared/formats/statamcp/sentence.ts';
 import { contentsOf } from '../../shared/labels/export-contents.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import type { Run } from '../../shared/model/run.ts';
@@ -21,8 +20,7 @@ import { readLogPage } from '../queries/log/log-pages.ts';
 import { UNRELATED } from '../queries/run/related.ts';
 import { viewOf } from '../queries/run/view.ts';
 import { isBinary } from '../store/logs/log-ends.ts';
-import type { Project } from '../store/project.ts';
-import type { Workspace } from '../store/workspace.ts';
+import type { Project, Workspace } from '../store/store.ts';
 import { REPORT_FOLDER } from '../system/package.ts';
 import { sha256 } from '../system/sha256.ts';
 import { inBatches } from '../system/slices.ts';
@@ -77,7 +75,8 @@ export async function reportData(
  * are those of the selected runs, and those that belong to no listed run and so could touch any.
  */
 async function summaryOf(workspace: Workspace, runs: readonly Run[], options: ExportOptions): Promise<ReportSummary> {
-  const results = countResults(runs.map(workspace.resolve));
+  await workspace.readLogs(runs);
+  const results = countResults(runs);
   const integrity = [];
   let runsInAll = 0;
   for (const [name, inProject] of groupBy(runs, (run) => run.project)) {
@@ -127,7 +126,11 @@ function reportRun(
 /** The sentence cuts its quotes short, and a piece of a path may not look like one, so they are masked first. */
 function maskedSentence(run: Run, stop: RunView['stop'], mask: Mask): string {
   const log = stop ? ({ state: 'stopped', stop } as const) : run.log;
-  return openingSentence({ ...run, ...mask.value({ source: run.source, error: run.error, log }) });
+  const masked = Object.entries(mask.value({ source: run.source, error: run.error, log }));
+  const overrides = new Map<PropertyKey, unknown>(masked);
+  return run.format.sentence(
+    new Proxy(run, { get: (_, name) => (overrides.has(name) ? overrides.get(name) : Reflect.get(run, name)) }),
+  );
 }
 
 /** Masked code no longer has the recorded hash, so the reader must not be told only that it is exact. */
@@ -138,7 +141,7 @@ function maskedCode(code: CodeView, mask: Mask): CodeView {
 }
 
 function logParts(project: Project, run: Run): ReportedRun['log'] {
-  if (!project.edition.logs.find(run).ends) return null;
+  if (!project.logs.find(run).ends) return null;
   const options = { smcl: false, encoding: 'utf-8' };
   return withLog(project, run, 'text', (file) => {
     if (isBinary(file.read(0, 1024))) return null;

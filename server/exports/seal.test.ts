@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { FIXTURE } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
-import { Workspace } from '../store/workspace.ts';
+import { openWorkspace } from '../store/store.ts';
 import { sha256 } from '../system/sha256.ts';
 import { readSeal, sealIssues, sealOf } from './seal.ts';
 
 const LEDGER = 'audit/stata_do.jsonl';
 
 async function open(path) {
-  const workspace = new Workspace([path]);
+  const workspace = openWorkspace([path]);
   await workspace.ready;
   return workspace.projects[0];
 }

@@ -3,13 +3,11 @@ import { z } from 'zod';
 import type { Issue } from '../../shared/api/integrity.ts';
 import { parseJsonLine } from '../../shared/base/json-line.ts';
 import { isoTime } from '../../shared/base/time.ts';
-import { LAYOUT } from '../../shared/formats/statamcp/layout.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { problem } from '../../shared/model/issue.ts';
-import { isDurableStream } from '../../shared/model/vocabulary.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import { issue } from '../queries/integrity/issue.ts';
-import type { Project } from '../store/project.ts';
+import type { Project } from '../store/store.ts';
 import { sha256OfFile } from '../system/sha256.ts';
 
 /** Seals are kept for years: a change here needs a new version and a migration. */
@@ -22,11 +20,13 @@ const Seal = z.object({
 export type Seal = z.infer<typeof Seal>;
 
 /** The saved code needs no entry of its own: its hashes are in the sealed snapshot records. */
-export function sealOf({ edition: { folder, tailer } }: Project): Seal {
-  const unlisted = [LAYOUT.ledgers, LAYOUT.snapshots].find((name) => tailer.folderProblems.has(name));
-  if (unlisted) throw unreadable(unlisted);
-  const files = tailer.files
-    .filter(({ stream }) => isDurableStream(stream))
+export function sealOf({ folder, location, files: found, folderProblems }: Project): Seal {
+  const unlisted = location.format
+    .streams(location)
+    .find((stream) => stream.isDurable && folderProblems.has(stream.folder));
+  if (unlisted) throw unreadable(unlisted.folder);
+  const files = found
+    .filter(({ stream }) => stream.isDurable)
     .map(({ name }) => {
       const reading = folder.open(name, (file) => ({ path: name, bytes: file.size, sha256: sha256OfFile(file) }));
       if (reading.state === 'read') return reading.value;
@@ -53,7 +53,7 @@ export function readSeal(path: string): Seal {
 }
 
 /** Whatever was appended since is accepted. */
-export function sealIssues({ edition: { folder } }: Project, seal: Seal): Issue[] {
+export function sealIssues({ folder }: Project, seal: Seal): Issue[] {
   return seal.files.flatMap(({ path, bytes, sha256 }) => {
     const reading = folder.open(path, (file) => {
       if (file.size < bytes) return `It is shorter than the ${formatCount(bytes)} bytes that were sealed.`;

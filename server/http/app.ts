@@ -5,7 +5,7 @@ import swagger from '@fastify/swagger';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { jsonSchemaTransform, validatorCompiler } from 'fastify-type-provider-zod';
 import { Refusal } from '../../shared/messages/refusal.ts';
-import type { Workspace } from '../store/workspace.ts';
+import type { Workspace } from '../store/store.ts';
 import { packageVersion, WEB_FOLDER } from '../system/package.ts';
 import { requireKnownHost, requireToken } from './guard.ts';
 import { exportRoutes } from './routes/exports.ts';

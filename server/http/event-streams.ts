@@ -1,11 +1,12 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import type { Run } from '../../shared/model/run.ts';
 import { summarize } from '../queries/summary.ts';
-import type { Workspace } from '../store/workspace.ts';
+import type { Workspace } from '../store/store.ts';
 
 /** A client that has fallen this far behind is dropped. It refetches when it comes back. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
+/** More would not fit in what a client may leave unread, and are quicker to refetch. */
+const MOST_RUNS_PER_EVENT = 500;
 const STATUS_EVERY_MS = 200;
 /** Lets tunnels keep the connection, and lets the page notice one that has died. */
 const QUIET_AT_MOST_MS = 10_000;
@@ -20,8 +21,11 @@ export class EventStreams {
 
   constructor(workspace: Workspace, status: () => ServerStatus) {
     this.#status = status;
-    workspace.on('runs', (runs: readonly Run[]) => this.#broadcast('runs', () => ({ runs: runs.map(summarize) })));
-    workspace.on('reset', () => this.#broadcast('reset', () => ({})));
+    const reset = (): void => this.#broadcast('reset', () => ({}));
+    workspace.on('reset', reset);
+    workspace.on('runs', (runs) =>
+      runs.length > MOST_RUNS_PER_EVENT ? reset() : this.#broadcast('runs', () => ({ runs: runs.map(summarize) })),
+    );
   }
 
   /** It begins with a `status` event, so that the client knows at once that it is connected. */

@@ -6,7 +6,7 @@ import { locateCommand } from '../../shared/stata/code-lines.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import type { Code } from '../store/code/snapshots.ts';
 import type { ProjectFile } from '../store/code/sources.ts';
-import type { Project } from '../store/project.ts';
+import type { Project } from '../store/store.ts';
 
 interface FoundCode {
   readonly state: CodeView['state'];
@@ -34,9 +34,7 @@ export function codeOf(project: Project, run: Run, encoding = 'utf-8'): { view: 
     bytes: code?.size ?? null,
     text,
     project_file:
-      inProject && project.edition.location.projectFolder !== null
-        ? { path: inProject.path, state: inProject.state }
-        : null,
+      inProject && project.location.projectFolder !== null ? { path: inProject.path, state: inProject.state } : null,
     failing_line: text !== null && command ? locateCommand(text, command) : null,
     flagged_lines: [...new Set(flagged)],
   };
@@ -52,8 +50,8 @@ function unrecorded({ status }: Run): FoundCode {
   };
 }
 
-function findCode({ edition, sources }: Project, run: Run, hash: string, inProject: ProjectFile): FoundCode {
-  const saved = edition.snapshots.read(hash);
+function findCode({ snapshots, sources }: Project, run: Run, hash: string, inProject: ProjectFile): FoundCode {
+  const saved = snapshots.read(hash);
   const isIntact = saved.state === 'read' && saved.value.sha256 === hash;
   const projectCode = inProject.state === 'same' ? inProject.code : undefined;
   if (ranSha256(run) === null) {

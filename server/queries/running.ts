@@ -4,7 +4,7 @@ import { byTime } from '../../shared/model/order.ts';
 import type { Run } from '../../shared/model/run.ts';
 import { truncate } from '../../shared/text/format.ts';
 import type { LogEnds } from '../store/logs/log-ends.ts';
-import type { Workspace } from '../store/workspace.ts';
+import type { Workspace } from '../store/store.ts';
 import { summarize } from './summary.ts';
 
 const MOST_CALLS = 50;
@@ -12,11 +12,11 @@ const LAST_LINES = 4;
 const LINE_LENGTH = 300;
 
 export function runningCalls(workspace: Workspace): Running {
-  const running = workspace.projects.flatMap(({ edition }) =>
-    [...edition.trail.list.withoutEnding].filter((run) => run.status === 'running'),
+  const running = workspace.projects.flatMap((project) =>
+    [...project.unendedRuns].filter((run) => run.status === 'running'),
   );
   const describe = (run: Run): RunningCall => {
-    const { ends } = workspace.project(run.project).edition.logs.find(run);
+    const { ends } = workspace.project(run.project).logs.find(run);
     return { ...summarize(run), timeout_seconds: run.timeoutSeconds, log: ends ? progressIn(ends) : null };
   };
   return { calls: running.sort(byTime).slice(0, MOST_CALLS).map(describe), total: running.length };

@@ -1,8 +1,7 @@
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { type Run, ranSha256 } from '../../shared/model/run.ts';
 import { compileQuery } from '../../shared/query/compile.ts';
-import type { Project } from '../store/project.ts';
-import type { Workspace } from '../store/workspace.ts';
+import type { Project, Workspace } from '../store/store.ts';
 import { inSlices } from '../system/slices.ts';
 
 /** The runs that match, oldest first. It waits for whatever the query depends on, so the answer is never partial. */
@@ -17,7 +16,7 @@ export async function selectRuns(workspace: Workspace, query: string, among?: re
         ?.get(ranSha256(run) ?? '') ?? false,
   });
   await workspace.ready;
-  if (needsOutcomes) await workspace.resolveOutcomes();
+  if (needsOutcomes) await workspace.readLogs();
   for (const text of codeTexts) {
     const byProject = new Map<string, Map<string, boolean>>();
     for (const project of workspace.projects) byProject.set(project.name, await searchCode(project, text));
@@ -37,6 +36,6 @@ export async function selectSome(workspace: Workspace, query: string): Promise<R
   );
 }
 
-function searchCode({ edition }: Project, text: string): Promise<Map<string, boolean>> {
-  return inSlices(edition.snapshots.search(text, edition.trail.list.codeHashes));
+function searchCode(project: Project, text: string): Promise<Map<string, boolean>> {
+  return inSlices(project.snapshots.search(text));
 }

@@ -2,8 +2,9 @@ import type { RunSummary } from '../../shared/api/runs.ts';
 import { isoTimeOrNull } from '../../shared/base/time.ts';
 import { isOutcomePending, returnCodeOf, stopOf } from '../../shared/model/outcome.ts';
 import { openStep } from '../../shared/model/progress.ts';
-import { codeSha256, formatOf, hasEnded, type Run, ranUnguarded } from '../../shared/model/run.ts';
+import { codeSha256, hasEnded, type Run, ranUnguarded } from '../../shared/model/run.ts';
 import { squeeze, truncate } from '../../shared/text/format.ts';
+import type { Workspace } from '../store/store.ts';
 
 const MESSAGE_LENGTH = 300;
 
@@ -13,7 +14,9 @@ export function summarize(run: Run): RunSummary {
   return {
     run_id: run.id,
     project: run.project,
-    format: formatOf(run),
+    format: run.format.name,
+    producer: run.format.producer,
+    kind: run.kind,
     tool: run.tool,
     status: run.status,
     outcome: run.outcome,
@@ -29,13 +32,19 @@ export function summarize(run: Run): RunSummary {
     client: run.client,
     risk_type: run.decisions?.find((decision) => decision.decision === 'blocked')?.riskType ?? null,
     guard_off: ranUnguarded(run),
-    flagged: run.call?.flagged ?? false,
-    session_id: run.call?.sessionId ?? null,
-    turn_id: run.call?.turnId ?? null,
+    flagged: run.agent?.flagged ?? false,
+    session_id: run.agent?.sessionId ?? null,
+    turn_id: run.agent?.turnId ?? null,
     open_step: hasEnded(run) ? null : (openStep(run)?.step ?? null),
     error_message: error ? truncate(squeeze(error), MESSAGE_LENGTH) : null,
     stata_message: stop?.message ? truncate(stop.message, MESSAGE_LENGTH) : null,
     notices: [],
     work_brief: null,
   };
+}
+
+/** The summaries of runs, once the store has brought them up to date with their logs. */
+export async function summariesOf(store: Pick<Workspace, 'readLogs'>, runs: readonly Run[]): Promise<RunSummary[]> {
+  if (runs.length > 0) await store.readLogs(runs);
+  return runs.map(summarize);
 }

@@ -1,6 +1,6 @@
 import type { Manifest } from '../../shared/api/manifest.ts';
 import { parseJsonLine } from '../../shared/base/json-line.ts';
-import { BUNDLE_FILES } from '../../shared/formats/statamcp/layout.ts';
+import { BUNDLE_FILES } from '../../shared/model/bundle.ts';
 import type { Run } from '../../shared/model/run.ts';
 import { type LogVerdict, VERDICTS } from '../../shared/stata/log-verdict.ts';
 import type { Folder } from '../system/folder.ts';

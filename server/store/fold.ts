@@ -1,105 +1,180 @@
 import { getOrAdd } from '../../shared/base/collections.ts';
 import { leadingTime } from '../../shared/base/time.ts';
-import { isFailedStep } from '../../shared/formats/statamcp/debug.ts';
-import type {
-  CallRecord,
-  Client,
-  DebugRecord,
-  EndRecord,
-  SnapshotRecord,
-  StartRecord,
+import {
+  type CallRecord,
+  type Client,
+  type DebugRecord,
+  type DecisionRecord,
+  type EndRecord,
+  type EvidenceRecord,
+  isFailedStep,
+  type SnapshotRecord,
+  type StartRecord,
 } from '../../shared/model/records.ts';
-import { hasEnded, NO_RECORD, type RecordRef, type Run, type Source } from '../../shared/model/run.ts';
+import {
+  type Decision,
+  type ExtraRecord,
+  hasEnded,
+  NO_RECORD,
+  type RecordRef,
+  type Source,
+} from '../../shared/model/run.ts';
+import { detached } from '../../shared/text/format.ts';
+import { sha256 } from '../system/sha256.ts';
+import type { IndexedFile } from './indexed-file.ts';
+import type { RecordTable } from './record-table.ts';
+import type { RecordedFolders } from './recorded-folders.ts';
+import type { StoredRun } from './run-table.ts';
 
 const UNNAMED_TOOL = '(unnamed)';
 /** The two times of a record are rounded separately, so they may cross by this much. */
 const ROUNDING_MS = 0.002;
 
-/**
- * Folds records into runs. Any order gives the same run, because the files are written independently.
- * Values that many runs repeat are stored once, which halves the index.
- */
-export class RunFolder {
-  readonly sources = new Map<string, Source>();
+/** Folds records into runs. Any order gives the same run, because the files are written independently. */
+export class Fold {
+  readonly decisionsById = new Map<string, Decision[]>();
+  readonly runsWithUnreadRecord = new Set<StoredRun>();
+  readonly #sources = new Map<string, { -readonly [Name in keyof Source]: Source[Name] }>();
   readonly #texts = new Map<string, string>();
   readonly #clients = new Map<string, Map<string | null, Client>>();
   /** The recorded end times of runs whose start has not been read. */
-  readonly #earlyEndings = new Map<Run, number>();
-  readonly #pathOf: (reference: string) => string;
+  readonly #earlyEndings = new Map<StoredRun, number>();
+  readonly #records: RecordTable;
+  readonly #folders: RecordedFolders;
+  readonly #onUpheaval: () => void;
 
-  constructor(pathOf: (reference: string) => string) {
-    this.#pathOf = pathOf;
+  /** `onUpheaval` hears of a change that moves runs in time, or bears on many. */
+  constructor(records: RecordTable, folders: RecordedFolders, onUpheaval: () => void) {
+    this.#records = records;
+    this.#folders = folders;
+    this.#onUpheaval = onUpheaval;
   }
 
-  start(run: Run, record: StartRecord, ref: RecordRef): void {
+  add(run: StoredRun, record: EvidenceRecord, ref: RecordRef, file: IndexedFile): void {
+    switch (record.kind) {
+      case 'start':
+        if (this.#isFirst(run, 'start', run.start, ref, file)) this.#start(run, record, ref);
+        break;
+      case 'end':
+        if (this.#isFirst(run, 'end', run.end, ref, file)) this.#end(run, record, ref);
+        break;
+      case 'snapshot':
+        if (this.#isFirst(run, 'snapshot', run.snapshot, ref, file)) this.#snapshot(run, record, ref);
+        if (this.#folders.learn(record.objectPath)) this.#respellSources();
+        break;
+      case 'decision':
+        this.#decision(run, record, ref, file);
+        break;
+      case 'call':
+        this.#call(run, record, ref);
+        break;
+      case 'unread':
+        if (file.stream.holdsRuns) this.runsWithUnreadRecord.add(run);
+        break;
+      default:
+        this.#debug(run, record, ref);
+    }
+  }
+
+  #start(run: StoredRun, record: StartRecord, ref: RecordRef): void {
+    const startedAt = record.time ?? leadingTime(run.id) ?? 0;
+    if (hasEnded(run)) {
+      run.endsBeforeStart = isBefore(this.#earlyEndings.get(run) ?? null, startedAt);
+      if (run.startedAt !== startedAt) this.#onUpheaval();
+    }
     run.start = ref;
-    run.tool = this.#shared(record.tool) ?? (run.tool || UNNAMED_TOOL);
-    run.startedAt = record.time ?? leadingTime(run.id) ?? 0;
-    run.source = this.#source(record.source);
+    setTool(run, record.tool ?? (run.tool || null));
+    run.startedAt = startedAt;
+    run.source = this.#source(record.source, this.#folders.pathOf);
     run.client = record.client && this.#client(record.client);
     run.standalone = record.standalone;
     run.timeoutSeconds = record.timeoutSeconds;
     run.replacesLog = record.replacesLog;
-    run.logName ??= this.#shared(record.logName);
-    if (hasEnded(run)) run.endsBeforeStart = isBefore(this.#earlyEndings.get(run) ?? null, run.startedAt);
+    if (record.logName !== null) run.logName ??= this.#shared(record.logName);
   }
 
-  end(run: Run, record: EndRecord, ref: RecordRef): void {
+  #end(run: StoredRun, record: EndRecord, ref: RecordRef): void {
     run.end = ref;
     run.status = record.status;
     run.durationMs = record.durationMs;
     run.executed = record.executed;
     run.error = record.error;
-    run.decisionIds = record.decisionIds;
+    if (record.decisionIds.length > 0) run.decisionIds = record.decisionIds;
     run.hasArtifacts = record.hasArtifacts;
     run.hasLogArtifact = record.logName !== null;
-    run.artifactSha256 = this.#shared(record.sha256);
-    if (record.logName !== null && record.logName !== run.logName) run.logName = detached(record.logName);
-    run.debug = run.debug?.filter((note) => isFailedStep(note.record)) ?? null;
-    if (run.start !== NO_RECORD) {
-      run.endsBeforeStart = isBefore(record.time, run.startedAt);
-      if (run.tool !== UNNAMED_TOOL) return;
-    } else {
+    run.artifactSha256 = record.sha256;
+    if (record.logName !== null && record.logName !== run.logName) {
+      if (run.logName !== null) this.#onUpheaval();
+      run.logName = detached(record.logName);
+    }
+    run.debug &&= run.debug.filter((note) => isFailedStep(note.record));
+    if (run.start === NO_RECORD) {
       run.startedAt = leadingTime(run.id) ?? startBefore(record);
       if (record.time !== null) this.#earlyEndings.set(run, record.time);
+    } else {
+      run.endsBeforeStart = isBefore(record.time, run.startedAt);
     }
-    run.tool = this.#shared(record.tool) ?? UNNAMED_TOOL;
+    if (run.start === NO_RECORD || run.tool === UNNAMED_TOOL) setTool(run, record.tool);
   }
 
-  snapshot(run: Run, record: SnapshotRecord, ref: RecordRef): void {
+  #snapshot(run: StoredRun, record: SnapshotRecord, ref: RecordRef): void {
     run.snapshot = ref;
-    run.snapshotSha256 = record.sha256 === run.artifactSha256 ? run.artifactSha256 : this.#shared(record.sha256);
+    run.snapshotSha256 = record.sha256;
     run.snapshotBytes = record.sizeBytes;
   }
 
-  debug(run: Run, record: DebugRecord, ref: RecordRef): void {
-    if (hasEnded(run) && !isFailedStep(record)) return;
-    run.processId ??= record.processId;
-    run.debug ??= [];
-    run.debug.push({ record: { ...record, fields: {} }, ref });
+  #decision(run: StoredRun, { fields: _, ...facts }: DecisionRecord, ref: RecordRef, file: IndexedFile): void {
+    const namesakes = facts.id === null ? [] : getOrAdd(this.decisionsById, facts.id, () => []);
+    if (namesakes[0] && this.#isRepeatedByCopy(namesakes[0].ref, file)) return;
+    const decision = { ...facts, ref };
+    namesakes.push(decision);
+    run.decisions = appended(run.decisions, decision);
   }
 
-  call(run: Run, record: CallRecord, ref: RecordRef): void {
-    const { call } = record;
+  #debug(run: StoredRun, record: DebugRecord, ref: RecordRef): void {
+    if (hasEnded(run) && !isFailedStep(record)) return;
+    run.processId ??= record.processId;
+    run.debug = appended(run.debug, { record: { ...record, fields: {} }, ref });
+  }
+
+  #call(run: StoredRun, record: CallRecord, ref: RecordRef): void {
+    const { agent } = record;
     run.start = ref;
     run.end = ref;
-    run.tool = this.#shared(record.tool) ?? UNNAMED_TOOL;
+    setTool(run, record.tool);
     run.status = record.status ?? 'incomplete';
     run.startedAt = startBefore(record);
     run.durationMs = record.durationMs;
     // A row may be aimed at a command or a pattern, in which a backslash is no separator.
-    run.source = this.#source(record.source, asWritten);
+    run.source = this.#source(record.source, (reference) => reference);
     run.error = record.reason === null ? null : { type: null, message: this.#shared(record.reason) };
-    run.call = { ...call, sessionId: this.#shared(call.sessionId), turnId: this.#shared(call.turnId) };
+    run.agent = { ...agent, sessionId: this.#shared(agent.sessionId), turnId: this.#shared(agent.turnId) };
+  }
+
+  /** Whether the run lacks such a record. A second one is noted, unless a conflicted copy merely repeats it. */
+  #isFirst(run: StoredRun, kind: ExtraRecord['kind'], earlier: RecordRef, ref: RecordRef, file: IndexedFile): boolean {
+    if (earlier === NO_RECORD) return true;
+    if (!this.#isRepeatedByCopy(earlier, file)) run.extraRecords = appended(run.extraRecords, { kind, ref });
+    return false;
+  }
+
+  #isRepeatedByCopy(earlier: RecordRef, file: IndexedFile): boolean {
+    const other = this.#records.placeOf(earlier).file;
+    return other !== file && (other.isCopy || file.isCopy);
+  }
+
+  #respellSources(): void {
+    for (const source of this.#sources.values()) source.path = this.#folders.pathOf(source.reference);
+    this.#onUpheaval();
   }
 
   #shared(text: string | null): string | null {
     return text === null ? null : getOrAdd(this.#texts, text, () => text);
   }
 
-  #source(reference: string | null, pathOf = this.#pathOf): Source | null {
+  #source(reference: string | null, pathOf: (reference: string) => string): Source | null {
     if (reference === null) return null;
-    return getOrAdd(this.sources, reference, () => ({ reference, path: pathOf(reference) }));
+    return getOrAdd(this.#sources, reference, () => ({ reference, path: pathOf(reference) }));
   }
 
   #client(client: Client): Client {
@@ -108,17 +183,27 @@ export class RunFolder {
   }
 }
 
-const asWritten = (reference: string): string => reference;
-
-function isBefore(end: number | null, start: number): boolean {
-  return end !== null && end < start - ROUNDING_MS;
+/** A row that is a whole call has no id of its own. Its text gives it one that survives restarts and rotation. */
+export function rowId({ idPrefix }: CallRecord, text: string): string {
+  return idPrefix + sha256(text).slice(0, 16);
 }
 
 export function startBefore({ time, durationMs }: EndRecord | CallRecord): number {
   return time === null ? 0 : Math.max(0, time - (durationMs ?? 0));
 }
 
-/** A slice keeps the whole string it was cut from alive. This is a copy that does not. */
-function detached(slice: string): string {
-  return ` ${slice}`.slice(1);
+function setTool(run: StoredRun, tool: string | null): void {
+  run.tool = tool ?? UNNAMED_TOOL;
+  run.kind = run.format.kindOf(run.tool);
+}
+
+/** In place, since a damaged file may give one run any number of records. */
+function appended<T>(items: readonly T[] | null, item: T): readonly T[] {
+  if (items === null) return [item];
+  (items as T[]).push(item);
+  return items;
+}
+
+function isBefore(end: number | null, start: number): boolean {
+  return end !== null && end < start - ROUNDING_MS;
 }

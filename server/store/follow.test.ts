@@ -3,7 +3,6 @@ import { renameSync } from 'node:fs';
 import { watch } from 'chokidar';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { IS_WINDOWS, Study } from '../../e2e/support/study.ts';
-import { follow } from './follow.ts';
 
 vi.mock('chokidar', { spy: true });
 afterEach(() => vi.mocked(watch).mockReset());
@@ -31,7 +30,7 @@ test.each([
   const study = new Study();
   const { workspace } = await study.watch();
   const onError = vi.fn();
-  onTestFinished(follow(workspace, onError));
+  onTestFinished(workspace.follow(onError));
   const listed = expect.poll(() => workspace.runs.map((run) => run.id));
 
   const first = study.writer.write({ kind: 'ok' });

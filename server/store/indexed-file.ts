@@ -1,10 +1,10 @@
 import { LIMITS } from '../../shared/base/limits.ts';
+import type { Stream } from '../../shared/model/format.ts';
 import { type Problem, problem } from '../../shared/model/issue.ts';
 import type { EvidenceRecord } from '../../shared/model/records.ts';
-import { isDurableStream } from '../../shared/model/vocabulary.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import { fileName } from '../../shared/text/paths.ts';
-import type { TailedFile } from '../tail/tailed-file.ts';
+import { TailedFile } from '../tail/tailed-file.ts';
 
 export const TOO_LONG = problem(
   'line_too_long',
@@ -31,9 +31,8 @@ export class LineProblems {
 }
 
 /** What the index has learnt about one file. */
-export class IndexedFile {
+export class IndexedFile extends TailedFile {
   readonly number: number;
-  readonly tailed: TailedFile;
   readonly problems = new LineProblems();
   records = 0;
   decisions = 0;
@@ -43,15 +42,21 @@ export class IndexedFile {
   /** A sync tool's conflicted copy: it is named like a ledger, with something added. */
   isCopy = false;
 
-  constructor(number: number, tailed: TailedFile) {
+  constructor(number: number, name: string, stream: Stream) {
+    super(name, stream);
     this.number = number;
-    this.tailed = tailed;
+  }
+
+  /** The lines that could not be read, and the file itself if it cannot be. */
+  get unreadableCount(): number {
+    const isTornLedger = this.stream.isDurable && this.stream.holdsRuns && this.wasLeftMidWrite;
+    return this.unreadLines + Number(this.problem !== null || isTornLedger);
   }
 
   count(record: EvidenceRecord): void {
     if (this.firstTime === null && record.time !== null) {
       this.firstTime = record.time;
-      this.isCopy = isDurableStream(this.tailed.stream) && isNamedAsCopy(this.tailed.name, record);
+      this.isCopy = this.stream.isDurable && isNamedAsCopy(this.name, record);
     }
     this.records++;
     if (record.kind === 'decision') this.decisions++;

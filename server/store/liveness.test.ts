@@ -7,7 +7,6 @@ import { Opened } from '../../e2e/support/opened.ts';
 import { Study } from '../../e2e/support/study.ts';
 import { DAY, MINUTE } from '../../shared/base/time.ts';
 import { DEAD_PID } from '../demo/writer/server.ts';
-import { follow } from './follow.ts';
 
 const BOOTED_AGO = vi.hoisted(() => 24 * 60 * 60 * 1000);
 vi.mock('node:os', async (original) => ({ ...(await original()), uptime: () => BOOTED_AGO / 1000 }));
@@ -81,7 +80,7 @@ test("a killed server's run turns incomplete by itself, and is announced", async
   expect(await statusIn(opened)).toBe('running');
   const announced = [];
   opened.workspace.on('runs', (runs) => announced.push(...runs.map((run) => `${run.status} ${run.outcome}`)));
-  onTestFinished(follow(opened.workspace, expect.unreachable));
+  onTestFinished(opened.workspace.follow(expect.unreachable));
   server.kill('SIGKILL');
   await once(server, 'exit');
   await expect.poll(() => announced).toEqual(['incomplete unknown']);

@@ -1,8 +1,9 @@
 import { uptime } from 'node:os';
 import { DAY, SECOND } from '../../shared/base/time.ts';
-import { settle } from '../../shared/model/outcome.ts';
 import { isStillRunning } from '../../shared/model/progress.ts';
 import type { Run } from '../../shared/model/run.ts';
+import type { StoredRun } from './run-table.ts';
+import { settle } from './run-table.ts';
 
 /** Runs without an ending that are older than this are not watched for log growth. */
 const WATCHED_FOR = 7 * DAY;
@@ -29,7 +30,7 @@ export class Liveness {
   }
 
   /** Returns whether its status or its log changed. */
-  update(run: Run, now: number): boolean {
+  update(run: StoredRun, now: number): boolean {
     const observed = this.#observed.get(run) ?? { logSize: null, logGrewAt: null, serverIsGone: false };
     const isFirstLook = !this.#observed.has(run);
     this.#observed.set(run, observed);

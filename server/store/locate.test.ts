@@ -21,7 +21,8 @@ function tree(files) {
 const under = (at, path) => path && withSlashes(relative(at('.'), path));
 
 beforeEach(() => {
-  for (const name of ['STATA_MCP__CWD', 'STATA_MCP__FOLDER_TAG']) vi.stubEnv(name, undefined);
+  for (const name of ['STATA_MCP__CWD', 'STATA_MCP__FOLDER_TAG', 'STATA_MCP_CWD', 'STATA_MCP_CONFIG_FILE'])
+    vi.stubEnv(name, undefined);
 });
 afterEach(() => vi.unstubAllEnvs());
 
@@ -36,6 +37,8 @@ describe('a PATH', () => {
     'state/tools.jsonl': ROW,
     'state/audit.log': ROW,
     'notes.txt': 'hello',
+    'evidence.zip': 'PK\x03\x04 "schema_version" timestamp_unix_ms',
+    'old/stata-mcp-folder/stata-mcp-log/20260301090000.log': '. do a',
   };
 
   test.each([
@@ -62,9 +65,16 @@ describe('a PATH', () => {
 
   test.each([
     ['study/.statamcp/audit/help.jsonl', 'Give the project folder instead'],
-    ['notes.txt', 'is not a VT Code audit file'],
+    ['notes.txt', 'is not an audit file'],
+    ['evidence.zip', 'is a zip file. Unzip it'],
   ])('%s is refused with the fix', (given, message) => {
     expect(() => locate(tree(FILES)(given))).toThrow(message);
+  });
+
+  test('a folder of a server that kept no ledger is told for what it is', () => {
+    const at = tree(FILES);
+    expect(locate(at('old')).whyAbsent.message).toContain('older than 1.24');
+    expect(locate(at('fresh')).whyAbsent).toBeUndefined();
   });
 });
 
@@ -76,6 +86,10 @@ describe('with no PATH', () => {
     'home/study/code/.statamcp/config.toml': '',
     'home/study/code/tables/': '',
     'home/other/': '',
+    'home/launch/.statamcp/config.toml': '[PROJECT]\r\nWORKING_DIR = "~/study"\r\nFOLDER_TAG = "tagged"\r\n',
+    'home/renamed/.statamcp/config.toml': '\ufeff[PROJECT]\nFOLDER_TAG = "audit-trail"\n',
+    'home/renamed/audit-trail/audit/help.jsonl': LEDGER,
+    'home/broken/.statamcp/config.toml': '[PROJECT',
   };
 
   test.each([
@@ -84,6 +98,11 @@ describe('with no PATH', () => {
     ['the working folder of the server', 'home/other', { STATA_MCP__CWD: '../study' }, 'home/study/.statamcp'],
     ['its folder tag', 'home/study', { STATA_MCP__FOLDER_TAG: 'tagged' }, 'home/study/tagged'],
     ['both', 'home', { STATA_MCP__CWD: 'other', STATA_MCP__FOLDER_TAG: 'tagged' }, 'home/other/tagged'],
+    ['a working folder under ~', 'home/other', { STATA_MCP__CWD: '~/study' }, 'home/study/.statamcp'],
+    ['the older variable', 'home/other', { STATA_MCP_CWD: '../study' }, 'home/study/.statamcp'],
+    ['both from the settings of the launch folder', 'home/launch', {}, 'home/study/tagged'],
+    ['the tag in the settings of the project', 'home/renamed', {}, 'home/renamed/audit-trail'],
+    ['nothing from settings that do not parse', 'home/broken', {}, 'home/broken/.statamcp'],
     ['nothing from empty variables', 'home/study/code', { STATA_MCP__CWD: '' }, 'home/study/.statamcp'],
   ])('it takes %s', (_, workingFolder, variables, root) => {
     const at = tree(FILES);

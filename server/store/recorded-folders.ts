@@ -1,5 +1,8 @@
-import { LAYOUT } from '../../shared/formats/statamcp/layout.ts';
-import { parentFolder, projectPath, withSlashes } from '../../shared/text/paths.ts';
+import { getOrAdd } from '../../shared/base/collections.ts';
+import type { Location } from '../../shared/model/format.ts';
+import type { Run } from '../../shared/model/run.ts';
+import { below, ignoresCase, parentFolder, projectPath, withSlashes } from '../../shared/text/paths.ts';
+import { disk } from '../system/disk.ts';
 
 /** A project moves a few times in its life. More than this is damage, and must not slow every path down. */
 const MOST_FOLDERS = 64;
@@ -9,30 +12,58 @@ export class RecordedFolders {
   /** The evidence root in the latest snapshot record. */
   latestRoot: string | null = null;
   readonly projectFolders: string[];
+  readonly #location: Location;
+  /** Where the recording system ignores case, the first spelling of a path stands for the others. */
+  readonly #spellings = new Map<string, string>();
+  #ignoresCase = false;
   #latestPrefix = '\0';
 
-  constructor(projectFolder: string | null) {
-    this.projectFolders = projectFolder === null ? [] : [withSlashes(projectFolder)];
+  constructor(location: Location) {
+    this.#location = location;
+    this.projectFolders = location.projectFolder === null ? [] : [withSlashes(location.projectFolder)];
   }
 
-  /** Returns whether the path showed a project folder that was not known. */
+  /** Returns whether the path changes how others are spelt. */
   learn(objectPath: string | null): boolean {
     if (objectPath === null || objectPath.startsWith(this.#latestPrefix)) return false;
-    const root = rootOfObject(objectPath);
+    const root = this.rootOf(objectPath);
     if (root === null) return false;
     this.latestRoot = root;
     this.#latestPrefix = parentFolder(objectPath);
     const folder = parentFolder(root);
-    if (folder === '' || this.projectFolders.includes(folder) || this.projectFolders.length >= MOST_FOLDERS)
-      return false;
-    this.projectFolders.push(folder);
-    return true;
+    const isNew = folder !== '' && !this.projectFolders.includes(folder) && this.projectFolders.length < MOST_FOLDERS;
+    if (isNew) this.projectFolders.push(folder);
+    const beginsToIgnoreCase = !this.#ignoresCase && ignoresCase(root);
+    this.#ignoresCase ||= beginsToIgnoreCase;
+    return isNew || beginsToIgnoreCase;
   }
 
-  readonly pathOf = (reference: string): string => projectPath(reference, this.projectFolders);
+  /** The one spelling of a file, however it was named: relative to the project when it lies inside it. */
+  readonly pathOf = (reference: string): string => {
+    const path = projectPath(reference, this.projectFolders);
+    return this.#ignoresCase ? getOrAdd(this.#spellings, path.toLowerCase(), () => path) : path;
+  };
+
+  /** The evidence root under which a saved copy of code was recorded. */
+  rootOf(objectPath: string): string | null {
+    const [folder, ending] = [withSlashes(parentFolder(objectPath)), `/${this.#location.format.attachments?.code}`];
+    return folder.endsWith(ending) ? folder.slice(0, -ending.length) : null;
+  }
+
+  /** Whether a root that a record names is this one. */
+  isThisRoot(recordedRoot: string): boolean {
+    return spellingsOf(this.#location.root).some((root) => below(root, `${recordedRoot}/`) === '');
+  }
+
+  /** A process id in evidence that was copied from elsewhere means nothing here. */
+  wasWrittenHere(run: Run): boolean {
+    if (this.latestRoot !== null) return this.isThisRoot(this.latestRoot);
+    const { projectFolder } = this.#location;
+    const reference = run.source?.reference ?? '';
+    return projectFolder !== null && spellingsOf(projectFolder).some((folder) => below(folder, reference) !== null);
+  }
 }
 
-export function rootOfObject(objectPath: string): string | null {
-  const folder = withSlashes(parentFolder(objectPath));
-  return folder.endsWith(`/${LAYOUT.objects}`) ? folder.slice(0, -LAYOUT.objects.length - 1) : null;
+function spellingsOf(folder: string): string[] {
+  return [folder, ...(disk.kindOf(folder) ? [disk.realPath(folder)] : [])].map(withSlashes);
 }

@@ -1,41 +1,39 @@
 import { groupBy } from '../../shared/base/collections.ts';
-import { readLine } from '../../shared/formats/read-line.ts';
-import { mentionedRunId } from '../../shared/formats/statamcp/debug.ts';
-import { inReadingOrder } from '../../shared/formats/statamcp/layout.ts';
+import { mentionedRunId } from '../../shared/base/json-line.ts';
+import { readLine } from '../../shared/model/read-line.ts';
 import type { EvidenceRecord } from '../../shared/model/records.ts';
 import type { RecordRef, Run } from '../../shared/model/run.ts';
-import type { RunLine } from '../queries/run/run-records.ts';
-import type { Edition } from './edition.ts';
-import { startBefore } from './fold.ts';
+import type { RunLine } from '../../shared/model/run-records.ts';
+import { rowId, startBefore } from './fold.ts';
 import type { IndexedFile } from './indexed-file.ts';
-import { vtCodeRowId } from './trail.ts';
+import type { ProjectIndex } from './project-index.ts';
 
 export interface RereadLine extends RunLine {
   readonly ref: RecordRef;
-  readonly source: IndexedFile;
+  readonly source: Readonly<IndexedFile>;
 }
 
 export interface Rereading {
   readonly lines: RereadLine[];
   /** The files in which a record was no longer where it had been. */
-  readonly lostIn: IndexedFile[];
+  readonly lostIn: Readonly<IndexedFile>[];
 }
 
 /** Reads a run's lines again by position. A file may have been replaced since, so each must still name the run. */
 export function reread(
-  { trail, folder }: Edition,
+  { records: table, folder, tailer }: ProjectIndex,
   run: Run,
-  refs: readonly RecordRef[] = trail.refsOf(run),
+  refs: readonly RecordRef[],
 ): Rereading {
   const rereading: Rereading = { lines: [], lostIn: [] };
-  const byFile = [...groupBy(refs, (ref) => trail.fileOf(ref))].sort(([a], [b]) => inReadingOrder(a.tailed, b.tailed));
+  const byFile = [...groupBy(refs, (ref) => table.placeOf(ref).file)].sort(([a], [b]) => tailer.inReadingOrder(a, b));
   for (const [source, inFile] of byFile) {
-    const { name, stream, gone } = source.tailed;
+    const { name, stream, gone } = source;
     const reading = gone
       ? null
       : folder.open(name, (file) =>
           inFile.flatMap((ref): RereadLine | [] => {
-            const { line, offset, length } = trail.positions.at(ref);
+            const { line, offset, length } = table.placeOf(ref);
             const text = file.read(offset, length).toString().trim();
             const { records, problems, parts } = readLine(text, stream);
             const own = records.filter((record, index) => belongsTo(run, record, parts?.[index] ?? text));
@@ -54,5 +52,5 @@ export function reread(
 
 function belongsTo(run: Run, record: EvidenceRecord, text: string): boolean {
   if (record.kind !== 'call') return record.runId === run.id;
-  return run.id.startsWith(vtCodeRowId(text)) && startBefore(record) === run.startedAt;
+  return run.id.startsWith(rowId(record, text)) && startBefore(record) === run.startedAt;
 }

@@ -1,26 +1,27 @@
 import { byTime, insertInTime } from '../../shared/model/order.ts';
-import { settle } from '../../shared/model/outcome.ts';
-import { hasEnded, isListed, type Run, ranSha256 } from '../../shared/model/run.ts';
+import { hasEnded, isListed, ranSha256 } from '../../shared/model/run.ts';
 import { LogClaims } from './logs/log-claims.ts';
+import type { StoredRun } from './run-table.ts';
+import { type RunTable, settle } from './run-table.ts';
 
 /** Past this many changes at once, sorting everything is quicker than inserting each, and clients refetch instead. */
 const MOST_SINGLE_CHANGES = 2000;
 
 /** The runs that a ledger has, in order of time, with what must be known across runs. */
 export class RunList {
-  ordered: Run[] = [];
+  ordered: StoredRun[] = [];
   claims = new LogClaims();
-  readonly withoutEnding = new Set<Run>();
+  readonly withoutEnding = new Set<StoredRun>();
   readonly codeHashes = new Set<string>();
-  readonly #all: ReadonlyMap<string, Run>;
+  readonly #table: RunTable;
   /** Null when everything is to be placed afresh, as it is at first. */
-  #touched: Set<Run> | null = null;
+  #touched: Set<StoredRun> | null = null;
 
-  constructor(all: ReadonlyMap<string, Run>) {
-    this.#all = all;
+  constructor(table: RunTable) {
+    this.#table = table;
   }
 
-  touch(run: Run): void {
+  touch(run: StoredRun): void {
     if (this.#touched && this.#touched.add(run).size > MOST_SINGLE_CHANGES) this.touchAll();
   }
 
@@ -29,11 +30,11 @@ export class RunList {
   }
 
   /** Takes in what a scan has changed. Returns the runs that it affects, or null for all. */
-  commit(): Run[] | null {
+  commit(): StoredRun[] | null {
     const touched = this.#touched;
     this.#touched = new Set();
     if (touched === null) {
-      this.ordered = [...this.#all.values()].filter(isListed).sort(byTime);
+      this.ordered = [...this.#table.all()].filter(isListed).sort(byTime);
       this.claims = new LogClaims();
       for (const run of this.ordered) this.#place(run);
       return null;
@@ -54,7 +55,13 @@ export class RunList {
     return [...affected];
   }
 
-  #place(run: Run): void {
+  /** The runs that have changed since the last call. Those of a scan under way wait for it to be committed. */
+  takeChanged(): StoredRun[] {
+    const touched = this.#touched;
+    return touched === null ? [] : this.#table.takeChanged().filter((run) => isListed(run) && !touched.has(run));
+  }
+
+  #place(run: StoredRun): void {
     const hash = ranSha256(run);
     if (hash !== null) this.codeHashes.add(hash);
     this.claims.add(run);
@@ -62,5 +69,6 @@ export class RunList {
     else if (this.withoutEnding.size > 0) this.withoutEnding.delete(run);
     run.log = null;
     settle(run);
+    this.#table.markChanged(run);
   }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Study } from '../../e2e/support/study.ts';
 import { selectRuns } from '../queries/select.ts';
-import { Workspace } from './workspace.ts';
+import { openWorkspace } from './store.ts';
 
 const keysOf = (runs) => runs.map((run) => `${run.project} ${run.id}`);
 
@@ -12,7 +12,7 @@ async function besideItsCopy() {
   const shared = study.writer.write({ kind: 'ok', logName: 'main' });
   const copy = join(study.path, '..', 'backup', 'Study');
   cpSync(study.path, copy, { recursive: true });
-  const workspace = new Workspace([study.path, copy]);
+  const workspace = openWorkspace([study.path, copy]);
   await workspace.ready;
   return { study, shared, workspace };
 }
@@ -39,7 +39,7 @@ test('an id in both copies needs its project', async () => {
 test('one folder under two spellings is opened once', async () => {
   const study = new Study();
   study.writer.write({ kind: 'help' });
-  const workspace = new Workspace([study.path, study.file('.')]);
+  const workspace = openWorkspace([study.path, study.file('.')]);
   await workspace.ready;
   expect(workspace.runs).toHaveLength(1);
 });
@@ -49,7 +49,7 @@ test('a scan announces the runs that it changed, and a reset when runs may have 
   const first = study.writer.write({ kind: 'ok', logName: 'main' });
   study.writer.write({ kind: 'help' });
   const { workspace } = study.open();
-  await workspace.resolveOutcomes();
+  await workspace.readLogs();
   const heard = [];
   workspace.on('runs', (runs) => heard.push(runs.map((run) => `${run.id} ${run.outcome}`)));
   workspace.on('reset', () => heard.push('reset'));

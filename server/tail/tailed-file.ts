@@ -1,8 +1,8 @@
 import type { Stats } from 'node:fs';
 import { isWholeRecord } from '../../shared/base/json-line.ts';
 import { SECOND } from '../../shared/base/time.ts';
+import type { Stream } from '../../shared/model/format.ts';
 import { type Problem, problem } from '../../shared/model/issue.ts';
-import type { Stream } from '../../shared/model/vocabulary.ts';
 import type { OpenFile } from '../system/folder.ts';
 import { sha256 } from '../system/sha256.ts';
 import { LineCursor } from './line-cursor.ts';
@@ -43,7 +43,10 @@ export class TailedFile {
 
   /** Whether it would be damaged if it stayed as it is. */
   get looksMidWrite(): boolean {
-    return this.problem === null && (this.cursor.unfinished || (this.stream === 'ledger' && this.size === 0));
+    return (
+      this.problem === null &&
+      (this.cursor.unfinished || (this.stream.isDurable && this.stream.holdsRuns && this.size === 0))
+    );
   }
 
   get wasLeftMidWrite(): boolean {

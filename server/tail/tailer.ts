@@ -1,23 +1,21 @@
 import { posix } from 'node:path';
 import { getOrAdd } from '../../shared/base/collections.ts';
-import { LAYOUT, ledgersAmong, rotationsAmong } from '../../shared/formats/statamcp/layout.ts';
+import type { Stream } from '../../shared/model/format.ts';
 import type { Problem } from '../../shared/model/issue.ts';
-import { isDurableStream, type Stream } from '../../shared/model/vocabulary.ts';
 import type { Folder, OpenFile } from '../system/folder.ts';
 import type { Advance, LineHandler } from './line-cursor.ts';
-import { identityOf, isUnchanged, stampOf, TailedFile, wrongFormOf } from './tailed-file.ts';
+import { identityOf, isUnchanged, stampOf, type TailedFile, wrongFormOf } from './tailed-file.ts';
 
-export interface TailListener {
-  handlerFor(file: TailedFile): LineHandler;
-  forget(file: TailedFile): void;
+export interface TailListener<File extends TailedFile> {
+  newFile(name: string, stream: Stream): File;
+  handlerFor(file: File): LineHandler;
+  forget(file: File): void;
 }
 
 /** A rotating file and its backups. */
-interface Family {
+interface Family<File> {
   readonly stream: Stream;
-  readonly folder: string;
-  readonly liveName: string;
-  readonly files: Map<string, TailedFile>;
+  readonly files: Map<string, File>;
   readonly forgotten: Set<string>;
   /** How its files looked before the last complete pass. */
   stamps: string | null;
@@ -33,43 +31,41 @@ interface Member {
 const MOST_PASSES = 8;
 
 /** Delivers each line of every evidence file once. It trusts only what it reads, never an event. */
-export class Tailer {
+export class Tailer<File extends TailedFile> {
   /** Set when lines already delivered no longer stand. Only a new tailer can go on from there. */
   isStale = false;
   /** Durable files that shrank, changed or vanished. */
-  readonly rewritten = new Set<TailedFile>();
+  readonly rewritten = new Set<File>();
   readonly folderProblems = new Map<string, Problem>();
   readonly #folder: Folder;
-  readonly #listener: TailListener;
-  readonly #durable = new Map<string, TailedFile>();
-  readonly #grown = new Set<TailedFile>();
-  readonly #families: readonly Family[];
-  readonly #hasLedgers: boolean;
+  readonly #listener: TailListener<File>;
+  readonly #durable = new Map<string, File>();
+  readonly #grown = new Set<File>();
+  readonly #families: readonly Family<File>[];
+  readonly #streams: readonly Stream[];
 
-  constructor(folder: Folder, vtCodeFile: string | null, listener: TailListener) {
-    const family = (stream: Stream, inFolder: string, liveName: string): Family => ({
-      stream,
-      folder: inFolder,
-      liveName,
-      files: new Map(),
-      forgotten: new Set(),
-      stamps: null,
-    });
+  constructor(folder: Folder, streams: readonly Stream[], listener: TailListener<File>) {
     this.#folder = folder;
     this.#listener = listener;
-    this.#hasLedgers = vtCodeFile === null;
-    this.#families =
-      vtCodeFile === null
-        ? [family('checkpoints', LAYOUT.debug, 'checkpoints.jsonl'), family('traces', LAYOUT.debug, 'traces.jsonl')]
-        : [family('vtcode', '.', vtCodeFile)];
+    this.#streams = streams;
+    this.#families = streams
+      .filter((stream) => !stream.isDurable)
+      .map((stream) => ({ stream, files: new Map(), forgotten: new Set(), stamps: null }));
   }
 
-  get files(): TailedFile[] {
+  get files(): File[] {
     return [...this.#durable.values(), ...this.#families.flatMap((family) => [...family.files.values()])];
   }
 
+  /** The order in which a finished folder is read. Files that were found while watching can be put into it. */
+  inReadingOrder(a: Readonly<File>, b: Readonly<File>): number {
+    if (a.stream !== b.stream) return this.#streams.indexOf(a.stream) - this.#streams.indexOf(b.stream);
+    const names = [a, b].map(({ name }) => posix.basename(name));
+    return a.stream.filesAmong(names)[0] === names[0] ? -1 : 1;
+  }
+
   bytesOnDisk(): number {
-    const names = [...this.#listDurable().keys(), ...this.#families.flatMap((family) => this.#listFamily(family))];
+    const names = [...this.#listDurable().keys(), ...this.#families.flatMap((family) => this.#list(family.stream))];
     return names.reduce((sum, name) => sum + (this.#folder.stat(name)?.size ?? 0), 0);
   }
 
@@ -99,7 +95,7 @@ export class Tailer {
       else this.#durable.delete(file.name);
     }
     for (const [name, stream] of listed) {
-      const file = getOrAdd(this.#durable, name, () => new TailedFile(name, stream));
+      const file = getOrAdd(this.#durable, name, () => this.#listener.newFile(name, stream));
       const [before, now] = [file.seen, this.#folder.stat(name)];
       if (isUnchanged(before, now)) continue;
       const merelyGrew = before && now && now.ino === before.ino && now.size > before.size;
@@ -110,9 +106,9 @@ export class Tailer {
   }
 
   /** Returns whether anything had changed. */
-  *#scanFamily(family: Family): Generator<void, boolean> {
+  *#scanFamily(family: Family<File>): Generator<void, boolean> {
     for (let pass = 0; pass < MOST_PASSES && !this.isStale; pass++) {
-      const names = this.#listFamily(family);
+      const names = this.#list(family.stream);
       const stamps = names.map((name) => `${name} ${stampOf(this.#folder.stat(name))}`).join();
       if (stamps === family.stamps) return pass > 0;
 
@@ -122,18 +118,18 @@ export class Tailer {
       if (this.isStale) break;
       let overtaken = false;
       for (const [index, { name, identity, key }] of members.entries()) {
-        const file = getOrAdd(family.files, key, () => new TailedFile(name, family.stream));
+        const file = getOrAdd(family.files, key, () => this.#listener.newFile(name, family.stream));
         file.name = name;
         const { offset } = file.cursor;
         const finished = yield* this.#readOn(file, (open) => identityOf(open) === identity);
         overtaken ||= !finished && file.problem === null;
-        // VT Code's identical rows are numbered as they are read, so none may come after those of a newer file.
-        if (family.stream === 'vtcode' && file.cursor.offset > offset)
+        // Identical rows are numbered as they are read, so none may come after those of a newer file.
+        if (family.stream.holdsRuns && file.cursor.offset > offset)
           this.isStale ||= members.slice(index + 1).some((newer) => family.files.get(newer.key)?.cursor.offset);
       }
       // A listing taken during a rotation can miss a file, so none is given up until two listings agree.
       const keys = new Set(members.map(({ key }) => key));
-      if (overtaken || !areSame(members, this.#identify(this.#listFamily(family)))) continue;
+      if (overtaken || !areSame(members, this.#identify(this.#list(family.stream)))) continue;
       for (const [key, file] of family.files) if (!keys.has(key)) this.#forget(family, key, file);
       if ([...family.files.values()].every((file) => file.problem === null)) family.stamps = stamps;
       break;
@@ -142,7 +138,7 @@ export class Tailer {
   }
 
   /** Returns whether the end was reached. It is not when the name has passed to another file, or cannot be read. */
-  *#readOn(file: TailedFile, isStillIt: (open: OpenFile) => boolean): Generator<void, boolean> {
+  *#readOn(file: File, isStillIt: (open: OpenFile) => boolean): Generator<void, boolean> {
     const handle = this.#listener.handlerFor(file);
     for (;;) {
       const reading = this.#folder.open(file.name, (open): Advance | 'other' | Problem => {
@@ -161,23 +157,23 @@ export class Tailer {
     }
   }
 
-  #hasChanged(file: TailedFile): boolean {
+  #hasChanged(file: File): boolean {
     if (file.cursor.offset === 0) return false;
     const reading = this.#folder.open(file.name, (open) => file.cursor.stillHolds(open));
     return reading.state === 'read' && !reading.value;
   }
 
-  #invalidate(file: TailedFile): void {
+  #invalidate(file: File): void {
     this.isStale = true;
-    if (isDurableStream(file.stream)) this.rewritten.add(file);
+    if (file.stream.isDurable) this.rewritten.add(file);
   }
 
-  #forget(family: Family, key: string, file: TailedFile): void {
+  #forget(family: Family<File>, key: string, file: File): void {
     family.files.delete(key);
     if (file.cursor.offset > 0) family.forgotten.add(key);
     file.gone = true;
-    // VT Code's rows are the runs themselves, and identical rows are numbered, so the rest are read afresh.
-    if (family.stream === 'vtcode' && file.cursor.offset > 0) this.isStale = true;
+    // Its rows are the runs themselves, and identical rows are numbered, so the rest are read afresh.
+    if (family.stream.holdsRuns && file.cursor.offset > 0) this.isStale = true;
     else this.#listener.forget(file);
   }
 
@@ -193,23 +189,15 @@ export class Tailer {
   }
 
   #listDurable(): Map<string, Stream> {
-    if (!this.#hasLedgers) return new Map();
-    const metadata = ledgersAmong(this.#list(LAYOUT.snapshots)).filter((name) => name.startsWith('metadata'));
-    return new Map<string, Stream>([
-      ...ledgersAmong(this.#list(LAYOUT.ledgers)).map((name) => [`${LAYOUT.ledgers}/${name}`, 'ledger'] as const),
-      ...metadata.map((name) => [`${LAYOUT.snapshots}/${name}`, 'snapshots'] as const),
-    ]);
+    const streams = this.#streams.filter((stream) => stream.isDurable);
+    return new Map(streams.flatMap((stream) => this.#list(stream).map((name) => [name, stream] as const)));
   }
 
-  #listFamily({ folder, liveName }: Family): string[] {
-    return rotationsAmong(this.#list(folder), liveName).map((name) => posix.join(folder, name));
-  }
-
-  #list(name: string): string[] {
-    const listing = this.#folder.list(name);
-    if (listing.state === 'refused') this.folderProblems.set(name, listing.problem);
-    else this.folderProblems.delete(name);
-    return listing.state === 'read' ? listing.value : [];
+  #list({ folder, filesAmong }: Stream): string[] {
+    const listing = this.#folder.list(folder);
+    if (listing.state === 'refused') this.folderProblems.set(folder, listing.problem);
+    else this.folderProblems.delete(folder);
+    return listing.state === 'read' ? filesAmong(listing.value).map((name) => posix.join(folder, name)) : [];
   }
 }
 

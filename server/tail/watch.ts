@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-import { LAYOUT } from '../../shared/formats/statamcp/layout.ts';
-import type { Location } from '../store/locate.ts';
+import type { Location } from '../../shared/model/format.ts';
 import { Folder } from '../system/folder.ts';
 
 /** Says "scan now" as soon as the system reports a write. It is only ever a hint: the sweep finds what it misses. */
@@ -15,9 +14,10 @@ export class Watcher {
   }
 
   /** Watches the folders that exist now. A watch does not survive its folder being replaced, so call this regularly. */
-  renew({ root, vtCodeFile }: Location): void {
+  renew(location: Location): void {
+    const { root, file, format } = location;
     const folder = new Folder(root);
-    const names = vtCodeFile === null ? [LAYOUT.ledgers, LAYOUT.snapshots, LAYOUT.debug] : ['.'];
+    const names = [...new Set(format.streams(location).map((stream) => stream.folder))];
     const present = names
       .map((name) => ({ path: join(root, name), stats: folder.stat(name) }))
       .filter(({ stats }) => stats?.isDirectory());
@@ -28,7 +28,7 @@ export class Watcher {
     this.#watched = watched;
     const paths = present.map(({ path }) => path);
     try {
-      this.#watch(paths, vtCodeFile ?? '.jsonl');
+      this.#watch(paths, file ?? '.jsonl');
     } catch {
       // The system may have no watches left. The sweep then does all the work.
     }

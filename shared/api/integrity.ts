@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { CHECKS, type CheckCode } from '../model/issue.ts';
-import { STREAMS } from '../model/vocabulary.ts';
 import { amount, text, time } from './runs.ts';
 
 const severity = z.enum(['error', 'warning']);
@@ -42,7 +41,7 @@ export type IssueGroup = z.infer<typeof IssueGroup>;
 export const ProjectIntegrity = Verification.omit({ issues: true }).extend({
   project: z.string(),
   groups: z.array(IssueGroup),
-  files: z.array(z.object({ file: z.string(), stream: z.enum(STREAMS), bytes: z.number(), records: z.number() })),
+  files: z.array(z.object({ file: z.string(), stream: z.string(), bytes: z.number(), records: z.number() })),
   debug_since: time.nullable().describe('How far back both kinds of debug record reach'),
 });
 export type ProjectIntegrity = z.infer<typeof ProjectIntegrity>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { NOTICES } from '../model/notices.ts';
-import { FORMATS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
+import { CALL_KINDS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
 
 export const text = z.string().nullable();
 export const amount = z.number().nullable();
@@ -20,7 +20,9 @@ export type WorkBrief = z.infer<typeof WorkBrief>;
 export const RunSummary = z.object({
   run_id: z.string(),
   project: z.string(),
-  format: z.enum(FORMATS),
+  format: z.string(),
+  producer: z.string().describe('The program that wrote the evidence'),
+  kind: z.enum(CALL_KINDS).describe('What the call works on'),
   tool: z.string(),
   status: z.enum(STATUSES).describe('What was recorded'),
   outcome: z.enum(OUTCOMES).nullable().describe('What the rest of the evidence shows'),

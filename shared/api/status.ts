@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { FORMATS } from '../model/vocabulary.ts';
 import { time } from './runs.ts';
 
 export const ProjectStatus = z.object({
   name: z.string(),
   path: z.string(),
-  format: z.enum(FORMATS),
+  format: z.string(),
+  producer: z.string(),
   found: z.boolean().describe('False while waiting for the evidence to appear'),
   bundle: z.boolean(),
   unread: z.number().describe('Lines and files that could not be read, so that runs may be missing'),

@@ -62,3 +62,8 @@ function isEscaped(text: string, index: number): boolean {
   while (text[index - 1 - backslashes] === '\\') backslashes++;
   return backslashes % 2 === 1;
 }
+
+/** The run that a line names, when the line is too damaged to parse. */
+export function mentionedRunId(text: string): string | null {
+  return /run_id":\s*"([^"\\]{1,200})"/.exec(text)?.[1] ?? null;
+}

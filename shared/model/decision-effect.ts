@@ -1,4 +1,4 @@
-import { checkDecision } from '../formats/statamcp/record-checks.ts';
+import { checkDecision } from './record-checks.ts';
 import { type Decision, hasEnded, isListed, type Run } from './run.ts';
 import type { Effect } from './vocabulary.ts';
 

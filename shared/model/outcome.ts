@@ -1,15 +1,14 @@
-import { SECOND } from '../base/time.ts';
-import { isFailedStep } from '../formats/statamcp/debug.ts';
 import type { Stop } from '../stata/log-reader.ts';
 import type { DebugRecord } from './records.ts';
-import { hasEnded, isStataDo, type Run, tookSnapshot } from './run.ts';
-import type { Outcome, Result } from './vocabulary.ts';
+import { isFailedStep } from './records.ts';
+import type { Run } from './run.ts';
+import type { Outcome, Result, Status } from './vocabulary.ts';
 
-/** Brings `outcome` and `result` up to date with the run's other facts. */
-export function settle(run: Run): void {
-  const outcome = outcomeFromRecords(run);
-  run.outcome = outcome === 'ask_the_log' ? outcomeFromLog(run) : outcome;
-  run.result = resultOf(run);
+/** What the run's outcome and result are, given its other facts. */
+export function judge(run: Run): Pick<Run, 'outcome' | 'result'> {
+  const recorded = run.format.outcomeOf(run);
+  const outcome = recorded === 'ask_the_log' ? outcomeFromLog(run) : recorded;
+  return { outcome, result: resultOf(run.status, outcome) };
 }
 
 /** Whether the outcome waits for the log to be looked at. */
@@ -18,19 +17,7 @@ export function isOutcomePending(run: Run): boolean {
 }
 
 export function dependsOnLog(run: Run): boolean {
-  return outcomeFromRecords(run) === 'ask_the_log';
-}
-
-function outcomeFromRecords(run: Run): Outcome | null | 'ask_the_log' {
-  if (run.status === 'running' || run.status === 'blocked') return null;
-  if (!isStataDo(run)) return run.status === 'completed' && failedStep(run) ? 'step_failed' : null;
-  if (!hasEnded(run)) return 'ask_the_log';
-  if (!tookSnapshot(run)) return 'not_started';
-  if (run.status === 'timeout') return 'timed_out';
-  if (run.hasLogArtifact) return 'ask_the_log';
-  if (run.timeoutSeconds !== null && (run.durationMs ?? 0) >= run.timeoutSeconds * SECOND) return 'timed_out';
-  const returned = run.status === 'completed' || run.status === 'failed';
-  return returned && run.error?.type !== 'CancelledError' ? 'crashed' : 'ask_the_log';
+  return run.format.outcomeOf(run) === 'ask_the_log';
 }
 
 function outcomeFromLog({ log }: Run): Outcome | null {
@@ -40,7 +27,7 @@ function outcomeFromLog({ log }: Run): Outcome | null {
   return log.state === 'ended' ? 'ok' : 'unknown';
 }
 
-function resultOf({ status, outcome }: Run): Result {
+function resultOf(status: Status, outcome: Outcome | null): Result {
   if (status === 'running' || status === 'blocked') return status;
   if (status === 'failed' || status === 'timeout') return 'failed';
   if (outcome !== null && outcome !== 'ok' && outcome !== 'unknown') return 'failed';

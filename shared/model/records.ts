@@ -89,17 +89,19 @@ export interface SpanRecord extends Common {
   readonly processId: number | null;
 }
 
-/** One VT Code row: a whole call, written when it is over. */
+/** A whole call in one row, written when it is over. */
 export interface CallRecord extends Common {
   readonly kind: 'call';
+  /** A row has no id of its own. It is given this, followed by the hash of its line. */
+  readonly idPrefix: string;
   readonly status: Status | null;
   readonly durationMs: number | null;
   readonly source: string | null;
   readonly reason: string | null;
-  readonly call: CallFacts;
+  readonly agent: AgentFacts;
 }
 
-export interface CallFacts {
+export interface AgentFacts {
   readonly sessionId: string | null;
   readonly turnId: string | null;
   readonly argumentsHash: string | null;
@@ -126,4 +128,8 @@ export interface Place {
 
 export interface Placed<T> extends Place {
   readonly record: T;
+}
+
+export function isFailedStep(record: DebugRecord): boolean {
+  return record.kind === 'span' ? record.failed && !record.isRoot : record.event === 'failed';
 }

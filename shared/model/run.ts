@@ -1,6 +1,7 @@
 import type { LogVerdict } from '../stata/log-verdict.ts';
-import type { CallFacts, Client, DebugRecord, DecisionRecord, EndRecord } from './records.ts';
-import type { Format, Outcome, Result, Status } from './vocabulary.ts';
+import type { Format } from './format.ts';
+import type { AgentFacts, Client, DebugRecord, DecisionRecord, EndRecord } from './records.ts';
+import type { CallKind, Outcome, Result, Status } from './vocabulary.ts';
 
 /** A number that the index can turn back into a file, a line and a byte range. */
 export type RecordRef = number;
@@ -10,7 +11,7 @@ export const NO_RECORD: RecordRef = -1;
 export interface Source {
   readonly reference: string;
   /** The same, relative to the project when it lies inside it. */
-  path: string;
+  readonly path: string;
 }
 
 export interface Decision extends Omit<DecisionRecord, 'fields'> {
@@ -30,92 +31,55 @@ export interface ExtraRecord {
 
 /**
  * All that stays in memory for one run: enough to list, search and check it. The rest is read from disk on demand.
- * It is flat, and lists are null until needed, because there may be a million of them.
+ * There may be a million, so lists are null until needed. Its properties are accessors: it cannot be spread.
  */
 export interface Run {
   readonly id: string;
   readonly project: string;
-  tool: string;
-  status: Status;
-  outcome: Outcome | null;
-  result: Result;
+  readonly format: Format;
+  readonly tool: string;
+  readonly kind: CallKind;
+  readonly status: Status;
+  readonly outcome: Outcome | null;
+  readonly result: Result;
   /** Zero when no record gives a usable time. */
-  startedAt: number;
-  durationMs: number | null;
-  source: Source | null;
-  client: Client | null;
-  error: EndRecord['error'];
+  readonly startedAt: number;
+  readonly durationMs: number | null;
+  readonly source: Source | null;
+  readonly client: Client | null;
+  readonly error: EndRecord['error'];
   /** What its log shows; null until the log has been looked at. */
-  log: LogVerdict | null;
+  readonly log: LogVerdict | null;
   /** The log's size and time when it was looked at, folded into one number. */
-  logStamp: number;
-  decisions: Decision[] | null;
-  /** Set for VT Code rows, and only for them. */
-  call: CallFacts | null;
+  readonly logStamp: number;
+  readonly decisions: readonly Decision[] | null;
+  /** Set when it was the agent, and not the tool's server, that recorded the call. */
+  readonly agent: AgentFacts | null;
 
-  start: RecordRef;
-  standalone: boolean;
-  timeoutSeconds: number | null;
-  replacesLog: boolean;
-  logName: string | null;
+  readonly start: RecordRef;
+  readonly standalone: boolean;
+  readonly timeoutSeconds: number | null;
+  readonly replacesLog: boolean;
+  readonly logName: string | null;
 
-  end: RecordRef;
-  endsBeforeStart: boolean;
-  executed: boolean | null;
-  decisionIds: readonly string[] | null;
-  hasArtifacts: boolean;
-  hasLogArtifact: boolean;
-  artifactSha256: string | null;
+  readonly end: RecordRef;
+  readonly endsBeforeStart: boolean;
+  readonly executed: boolean | null;
+  readonly decisionIds: readonly string[] | null;
+  readonly hasArtifacts: boolean;
+  readonly hasLogArtifact: boolean;
+  readonly artifactSha256: string | null;
 
-  snapshot: RecordRef;
-  snapshotSha256: string | null;
-  snapshotBytes: number | null;
+  readonly snapshot: RecordRef;
+  readonly snapshotSha256: string | null;
+  readonly snapshotBytes: number | null;
 
-  extraRecords: ExtraRecord[] | null;
+  readonly extraRecords: readonly ExtraRecord[] | null;
   /** Every debug record while the run has no ending; afterwards, only its failed steps. */
-  debug: DebugNote[] | null;
-  processId: number | null;
+  readonly debug: readonly DebugNote[] | null;
+  readonly processId: number | null;
   /** The newest of its records, from which the index chains back through the others. */
-  lastRecord: RecordRef;
-}
-
-export function newRun(id: string, project: string): Run {
-  return {
-    id,
-    project,
-    tool: '',
-    status: 'incomplete',
-    outcome: null,
-    result: 'unclear',
-    startedAt: 0,
-    durationMs: null,
-    source: null,
-    client: null,
-    error: null,
-    log: null,
-    logStamp: 0,
-    decisions: null,
-    call: null,
-    start: NO_RECORD,
-    standalone: false,
-    timeoutSeconds: null,
-    replacesLog: true,
-    logName: null,
-    end: NO_RECORD,
-    endsBeforeStart: false,
-    executed: null,
-    decisionIds: null,
-    hasArtifacts: false,
-    hasLogArtifact: false,
-    artifactSha256: null,
-    snapshot: NO_RECORD,
-    snapshotSha256: null,
-    snapshotBytes: null,
-    extraRecords: null,
-    debug: null,
-    processId: null,
-    lastRecord: NO_RECORD,
-  };
+  readonly lastRecord: RecordRef;
 }
 
 /** A run that only other files name is an integrity issue, not a row in the list. */
@@ -127,12 +91,8 @@ export function hasEnded(run: Run): boolean {
   return run.end !== NO_RECORD;
 }
 
-export function formatOf(run: Run): Format {
-  return run.call ? 'vtcode' : 'statamcp';
-}
-
 export function isStataDo(run: Run): boolean {
-  return run.tool === 'stata_do' && run.call === null;
+  return run.kind === 'do_file';
 }
 
 export function tookSnapshot(run: Run): boolean {

@@ -26,18 +26,8 @@ export type Effect = (typeof EFFECTS)[number];
 export const SORTS = ['newest', 'oldest', 'longest'] as const;
 export type Sort = (typeof SORTS)[number];
 
-export const FORMATS = ['statamcp', 'vtcode'] as const;
-export type Format = (typeof FORMATS)[number];
+/** What a call works on, whatever its tool is called. */
+export const CALL_KINDS = ['do_file', 'data_file', 'log', 'other'] as const;
+export type CallKind = (typeof CALL_KINDS)[number];
 
-/** The families of evidence files. Each has one record adapter. */
-export const STREAMS = ['ledger', 'snapshots', 'checkpoints', 'traces', 'vtcode'] as const;
-export type Stream = (typeof STREAMS)[number];
-
-export function isDebugStream(stream: Stream): stream is 'checkpoints' | 'traces' {
-  return stream === 'checkpoints' || stream === 'traces';
-}
-
-/** Durable files are only ever appended to. The others rotate, and may lose their oldest records. */
-export function isDurableStream(stream: Stream): boolean {
-  return stream === 'ledger' || stream === 'snapshots';
-}
+export type LogFormat = 'text' | 'smcl';

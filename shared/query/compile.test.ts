@@ -5,7 +5,7 @@ import { Study } from '../../e2e/support/study.ts';
 import { VtCodeWriter } from '../../server/demo/writer/vtcode-writer.ts';
 import { countFacets, FACET_KEYS } from '../../server/queries/insight/facets.ts';
 import { selectRuns } from '../../server/queries/select.ts';
-import { Workspace } from '../../server/store/workspace.ts';
+import { openWorkspace } from '../../server/store/store.ts';
 import { sha256 } from '../../server/system/sha256.ts';
 import { LIMITS } from '../base/limits.ts';
 import { HOUR } from '../base/time.ts';
@@ -39,7 +39,7 @@ async function sevenCalls() {
   vtCode.write({ tool: 'shell', at: at(6), status: 'timeout', reason: 'No Answer' });
   study.patch('tools.jsonl', 1, { session_id: 'Abc-1', turn_id: 'T1', arguments_hash: 'F00D' });
 
-  const workspace = new Workspace([study.path, study.file('tools.jsonl')]);
+  const workspace = openWorkspace([study.path, study.file('tools.jsonl')]);
   await workspace.ready;
   const words = ['table', 'error', 'blocked', 'unguarded', 'failed', 'flagged', 'timeout'];
   const select = async (query) =>
@@ -126,7 +126,7 @@ test('id: finds one run, in any case', async () => {
 
 test('the count of each facet is the number of runs that its query finds', async () => {
   const { workspace } = new Opened(FIXTURE);
-  await workspace.resolveOutcomes();
+  await workspace.readLogs();
   const facets = countFacets(workspace.runs, FACET_KEYS);
   expect(facets.project).toEqual([{ value: 'wage-study', count: RECORDED_RUNS.length }]);
   for (const [key, counts] of Object.entries(facets)) {

@@ -1,7 +1,7 @@
 import { Refusal } from '../messages/refusal.ts';
 import { effectOf } from '../model/decision-effect.ts';
 import { isHiddenFailure, isProblem, returnCodeOf, stopOf } from '../model/outcome.ts';
-import { codeSha256, formatOf, type Run, ranUnguarded } from '../model/run.ts';
+import { codeSha256, type Run, ranUnguarded } from '../model/run.ts';
 import { listOf, quoted } from '../text/format.ts';
 import { fileName, projectPath } from '../text/paths.ts';
 import { textPattern } from '../text/search.ts';
@@ -27,7 +27,7 @@ export interface QueryContext {
 const QUALITY_TESTS: Record<(typeof QUALITIES)[number], RunTest> = {
   problem: isProblem,
   hidden_failure: isHiddenFailure,
-  flagged: (run) => run.call?.flagged === true,
+  flagged: (run) => run.agent?.flagged === true,
   guard_off: ranUnguarded,
 };
 
@@ -37,18 +37,18 @@ const TESTS: Record<Key, (value: string, context: QueryContext) => RunTest> = {
   status: (value) => (run) => run.status === value,
   outcome: (value) => (run) => run.outcome === value,
   result: (value) => (run) => run.result === value,
-  format: (value) => (run) => formatOf(run) === value,
+  format: (value) => (run) => run.format.name === value,
   decision: (value) => (run) => run.decisions?.some((decision) => effectOf(decision, run) === value) ?? false,
   risk: (value) => (run) => run.decisions?.some((decision) => decision.riskType?.toLowerCase() === value) ?? false,
   stage: (value) => (run) => run.decisions?.some((decision) => decision.stage?.toLowerCase() === value) ?? false,
   tool: (value) => repeating((run) => run.tool, equals(value)),
   client: (value) => repeating((run) => run.client?.name, equals(value)),
   project: (value) => repeating((run) => run.project, equals(value)),
-  turn: (value) => repeating((run) => run.call?.turnId, equals(value)),
-  session: (value) => repeating((run) => run.call?.sessionId, beginsWith(value)),
+  turn: (value) => repeating((run) => run.agent?.turnId, equals(value)),
+  session: (value) => repeating((run) => run.agent?.sessionId, beginsWith(value)),
   sha: (value) => repeating(codeSha256, beginsWith(value)),
   file: (value) => repeating((run) => run.source?.path, isOrEndsInPath(value)),
-  args: (value) => (run) => run.call?.argumentsHash?.toLowerCase().startsWith(value) ?? false,
+  args: (value) => (run) => run.agent?.argumentsHash?.toLowerCase().startsWith(value) ?? false,
   id: (value) => (run) => run.id.length === value.length && run.id.toLowerCase() === value,
   code: (value, context) => (run) => context.codeContains(run, value),
   rc(value) {

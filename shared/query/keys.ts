@@ -1,4 +1,4 @@
-import { EFFECTS, FORMATS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
+import { EFFECTS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
 
 export const QUALITIES = ['problem', 'hidden_failure', 'flagged', 'guard_off'] as const;
 
@@ -27,7 +27,7 @@ export const KEYS = {
   decision: { about: 'How a security decision stands', values: EFFECTS },
   client: { about: 'The client, as it named itself' },
   project: { about: 'One of several open paths' },
-  format: { about: 'The program that wrote the evidence', values: FORMATS },
+  format: { about: 'The program that wrote the evidence' },
   session: { about: 'A VT Code session' },
   turn: { about: 'A VT Code turn' },
   args: { about: "The hash of a VT Code call's arguments" },

@@ -57,3 +57,8 @@ export function zoneName(time: string | number): string {
 export function formatPlace({ file, line }: { file: string | null; line: number | null }): string {
   return file === null ? '' : line === null ? file : `${file}:${line}`;
 }
+
+/** A slice keeps the whole string it was cut from alive. This is a copy that does not. */
+export function detached(slice: string): string {
+  return ` ${slice}`.slice(1);
+}

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ProjectIntegrity } from '../../shared/api/integrity.ts';
-import type { Stream } from '../../shared/model/vocabulary.ts';
 import { formatBytes, formatCount } from '../../shared/text/format.ts';
 import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 
-const CONTENTS: Record<Stream, string> = {
+const CONTENTS: Record<string, string> = {
   ledger: 'Calls and decisions',
   snapshots: 'Index of saved code',
   checkpoints: 'Steps, as they began (debug)',

@@ -4,8 +4,8 @@ import { checkQuery } from '../../../shared/query/compile.ts';
 import { plural } from '../../../shared/text/format.ts';
 import type { Content, Output } from '../../exports/output.ts';
 import { selectSome } from '../../queries/select.ts';
-import type { Project } from '../../store/project.ts';
-import { Workspace } from '../../store/workspace.ts';
+import type { Project, Workspace } from '../../store/store.ts';
+import { openWorkspace } from '../../store/store.ts';
 import { outputFile } from '../destination.ts';
 import { requireEvidence, withProgress } from '../open.ts';
 import { tell } from '../terminal.ts';
@@ -54,7 +54,7 @@ async function exportRuns(paths: string[], options: HandOverOptions, exporter: E
 }
 
 async function prepare(paths: string[], options: HandOverOptions): Promise<{ workspace: Workspace; output: Output }> {
-  const workspace = new Workspace(paths);
+  const workspace = openWorkspace(paths);
   const output = outputFile(options, workspace);
   await requireEvidence(workspace);
   return { workspace, output };

@@ -5,7 +5,8 @@ import { formatCount, listOf, plural } from '../../../shared/text/format.ts';
 import { Forwarder } from '../../exports/otlp.ts';
 import { Outbox } from '../../exports/otlp-outbox.ts';
 import { selectRuns } from '../../queries/select.ts';
-import { Workspace } from '../../store/workspace.ts';
+import type { Workspace } from '../../store/store.ts';
+import { openWorkspace } from '../../store/store.ts';
 import { indexed, noEvidenceIn, requireEvidence } from '../open.ts';
 import { showProgress, tell } from '../terminal.ts';
 
@@ -14,7 +15,7 @@ export async function otlp(
   options: { endpoint: string; query: string; follow?: boolean },
 ): Promise<void> {
   checkQuery(options.query);
-  const workspace = new Workspace(paths);
+  const workspace = openWorkspace(paths);
   const forwarder = new Forwarder(workspace, options.endpoint);
   await (options.follow ? indexed(workspace) : requireEvidence(workspace));
   await (options.follow ? keepSending : sendOnce)(workspace, options.query, forwarder);

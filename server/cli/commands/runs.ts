@@ -4,8 +4,9 @@ import { checkQuery } from '../../../shared/query/compile.ts';
 import { formatCount } from '../../../shared/text/format.ts';
 import { RUN_COLUMNS } from '../../exports/csv.ts';
 import { selectRuns } from '../../queries/select.ts';
-import { summarize } from '../../queries/summary.ts';
-import { Workspace } from '../../store/workspace.ts';
+import { summariesOf } from '../../queries/summary.ts';
+import type { Workspace } from '../../store/store.ts';
+import { openWorkspace } from '../../store/store.ts';
 import { inBatches } from '../../system/slices.ts';
 import { destination, type OutputOptions } from '../destination.ts';
 import { indexed, noEvidenceIn, requireEvidence, withProgress } from '../open.ts';
@@ -28,7 +29,7 @@ interface Format {
 
 export async function runs(paths: string[], options: RunsOptions): Promise<void> {
   checkQuery(options.query);
-  const workspace = new Workspace(paths);
+  const workspace = openWorkspace(paths);
   const write = destination(options, workspace);
   await (options.follow ? indexed(workspace) : requireEvidence(workspace));
   const format = await chooseFormat(options, workspace);
@@ -36,7 +37,7 @@ export async function runs(paths: string[], options: RunsOptions): Promise<void>
   const limit = options.limit ?? (isForAPerson ? ROWS_FOR_A_PERSON : Infinity);
   async function* linesOf(chosen: readonly Run[], header = ''): AsyncGenerator<string> {
     yield header;
-    for await (const batch of inBatches(chosen, 1000)) yield format.rows(batch.map(workspace.resolve).map(summarize));
+    for await (const batch of inBatches(chosen, 1000)) yield format.rows(await summariesOf(workspace, batch));
   }
   if (options.follow) {
     await write([format.header]);
@@ -68,11 +69,12 @@ async function keepWriting(
   const { matchingChanges } = await import('../changes.ts');
   const written = new Map<string, string>();
   const isNews = (run: Run): boolean => {
-    const [key, state] = [`${run.project} ${run.id}`, `${workspace.resolve(run).status} ${run.outcome}`];
+    const [key, state] = [`${run.project} ${run.id}`, `${run.status} ${run.outcome}`];
     return written.get(key) !== state && Boolean(written.set(key, state));
   };
   let most = limit;
   for await (const changed of matchingChanges(workspace, query)) {
+    await workspace.readLogs(changed);
     await write(changed.filter(isNews).slice(-most));
     most = Infinity;
   }

@@ -4,8 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { buildApp } from '../../http/app.ts';
-import { follow } from '../../store/follow.ts';
-import { Workspace } from '../../store/workspace.ts';
+import { openWorkspace } from '../../store/store.ts';
 import { openInBrowser } from '../browser.ts';
 import { collectGarbageSooner } from '../memory.ts';
 import { noEvidenceIn } from '../open.ts';
@@ -29,7 +28,7 @@ export async function serve(paths: string[], options: ServeOptions): Promise<voi
   const demo = options.demo ? await (await import('../../demo/demo.ts')).startDemo() : null;
   if (demo) process.once('exit', demo.stop);
 
-  const workspace = new Workspace(demo?.paths ?? paths);
+  const workspace = openWorkspace(demo?.paths ?? paths);
   const host = asInUrl(options.host);
   const app = await buildApp(workspace, {
     token,
@@ -44,9 +43,9 @@ export async function serve(paths: string[], options: ServeOptions): Promise<voi
     tell('Other machines can reach this address, and nothing is encrypted. An SSH tunnel is safer.');
   if (options.open) openInBrowser(link).catch(() => tell('No browser could be opened. Copy the link into one.'));
 
-  follow(workspace, tellUnexpected);
+  workspace.follow(tellUnexpected);
   await workspace.ready.then(collectGarbageSooner, tellUnexpected);
-  const readLogs = (): Promise<void> => workspace.resolveOutcomes().catch(tellUnexpected);
+  const readLogs = (): Promise<void> => workspace.readLogs().catch(tellUnexpected);
   workspace.on('reset', readLogs);
   await readLogs();
   for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);

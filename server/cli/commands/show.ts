@@ -1,10 +1,10 @@
 import { fullView } from '../../queries/run/view.ts';
-import { Workspace } from '../../store/workspace.ts';
+import { openWorkspace } from '../../store/store.ts';
 import { requireEvidence } from '../open.ts';
 import { jsonLine, print } from '../terminal.ts';
 
 export async function show(id: string, paths: string[], options: { project?: string; json?: boolean }): Promise<void> {
-  const workspace = new Workspace(paths);
+  const workspace = openWorkspace(paths);
   await requireEvidence(workspace);
   const { project, run } = await workspace.find(id, options.project);
   const view = await fullView(project, run);

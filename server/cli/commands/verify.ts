@@ -4,8 +4,8 @@ import { Refusal } from '../../../shared/messages/refusal.ts';
 import { formatCount, formatPlace, plural } from '../../../shared/text/format.ts';
 import { visible } from '../../../shared/text/visible.ts';
 import { findIssues, verificationOf, waitForRest } from '../../queries/integrity/verify.ts';
-import type { Project } from '../../store/project.ts';
-import { Workspace } from '../../store/workspace.ts';
+import type { Project } from '../../store/store.ts';
+import { openWorkspace } from '../../store/store.ts';
 import { indexed, withProgress } from '../open.ts';
 import { jsonLine, print, styled } from '../terminal.ts';
 
@@ -15,7 +15,7 @@ export async function verify(paths: string[], options: { json?: boolean; seal?: 
   if (options.seal !== undefined && paths.length > 1)
     throw new Refusal('usage', 'A seal belongs to one project. Give one PATH with --seal.');
   const checkSeal = await sealChecker(options.seal);
-  const workspace = new Workspace(paths);
+  const workspace = openWorkspace(paths);
   await indexed(workspace);
   for (const project of workspace.projects) {
     await waitForRest(project);

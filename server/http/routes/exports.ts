@@ -8,9 +8,8 @@ import { writeTerm } from '../../../shared/query/syntax.ts';
 import { RUN_COLUMNS } from '../../exports/csv.ts';
 import { checkReportSize, reportOf } from '../../exports/report.ts';
 import { selectSome } from '../../queries/select.ts';
-import { summarize } from '../../queries/summary.ts';
-import type { Project } from '../../store/project.ts';
-import type { Workspace } from '../../store/workspace.ts';
+import { summariesOf } from '../../queries/summary.ts';
+import type { Project, Workspace } from '../../store/store.ts';
 import { inBatches } from '../../system/slices.ts';
 import { type Api, answers, Selection } from './schemas.ts';
 
@@ -62,7 +61,7 @@ async function* csvOf(workspace: Workspace, runs: readonly Run[]): AsyncGenerato
   const { csvHeader, csvRows } = await import('../../exports/csv-table.ts');
   yield csvHeader(RUN_COLUMNS);
   for await (const batch of inBatches(runs.toReversed(), 200))
-    yield csvRows(RUN_COLUMNS, batch.map(workspace.resolve).map(summarize));
+    yield csvRows(RUN_COLUMNS, await summariesOf(workspace, batch));
 }
 
 function onlyProjectOf(workspace: Workspace, runs: readonly Run[]): Project {

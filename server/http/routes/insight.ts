@@ -4,7 +4,7 @@ import { MINUTE } from '../../../shared/base/time.ts';
 import { histogramOf } from '../../queries/insight/histogram.ts';
 import { facetsFor, overviewFor, securityFor } from '../../queries/insight/insight.ts';
 import { selectRuns } from '../../queries/select.ts';
-import type { Workspace } from '../../store/workspace.ts';
+import type { Workspace } from '../../store/store.ts';
 import { type Api, answers, Selection } from './schemas.ts';
 
 const Binning = Selection.extend({

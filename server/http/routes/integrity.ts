@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { Excerpt, Integrity, type ProjectIntegrity } from '../../../shared/api/integrity.ts';
 import { readExcerpt } from '../../queries/integrity/excerpt.ts';
 import { findIssues, integrityOf } from '../../queries/integrity/verify.ts';
-import type { Project } from '../../store/project.ts';
-import type { Workspace } from '../../store/workspace.ts';
+import type { Project, Workspace } from '../../store/store.ts';
 import { inSlices } from '../../system/slices.ts';
 import { type Api, answers } from './schemas.ts';
 
@@ -24,7 +23,7 @@ export function integrityRoutes(api: Api, workspace: Workspace): void {
     { schema: { summary: 'A raw line among its neighbours', querystring: LinePlace, response: answers(Excerpt) } },
     async ({ query }) => {
       await workspace.refresh();
-      return inSlices(readExcerpt(workspace.project(query.project).edition, query.file, query.line));
+      return inSlices(readExcerpt(workspace.project(query.project), query.file, query.line));
     },
   );
 }

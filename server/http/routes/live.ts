@@ -1,6 +1,6 @@
 import { ServerStatus } from '../../../shared/api/status.ts';
 import { statusOf } from '../../queries/status.ts';
-import type { Workspace } from '../../store/workspace.ts';
+import type { Workspace } from '../../store/store.ts';
 import { EventStreams } from '../event-streams.ts';
 import { type Api, answers } from './schemas.ts';
 

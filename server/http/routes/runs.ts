@@ -6,11 +6,11 @@ import { LIMITS } from '../../../shared/base/limits.ts';
 import { SORTS } from '../../../shared/model/vocabulary.ts';
 import { pageOf } from '../../queries/page.ts';
 import { historyOf } from '../../queries/run/related.ts';
-import { fullView, neighbourhoodOf } from '../../queries/run/view.ts';
+import { fullView } from '../../queries/run/view.ts';
 import { runningCalls } from '../../queries/running.ts';
 import { selectRuns } from '../../queries/select.ts';
-import { summarize } from '../../queries/summary.ts';
-import type { Workspace } from '../../store/workspace.ts';
+import { summariesOf } from '../../queries/summary.ts';
+import type { Workspace } from '../../store/store.ts';
 import { type Api, answers, InProject, RunId, Selection } from './schemas.ts';
 
 const PageRequest = Selection.extend({
@@ -26,7 +26,7 @@ export function runRoutes(api: Api, workspace: Workspace): void {
     async ({ query }) => {
       const runs = await selectRuns(workspace, query.q);
       const { page, next } = pageOf(runs, query.sort, query.limit, query.cursor);
-      return { runs: page.map(workspace.resolve).map(summarize), total: runs.length, next_cursor: next };
+      return { runs: await summariesOf(workspace, page), total: runs.length, next_cursor: next };
     },
   );
 
@@ -54,7 +54,7 @@ export function runRoutes(api: Api, workspace: Workspace): void {
     { schema: { summary: "Every attempt at the run's do-file", ...ofRun, response: answers(History) } },
     async ({ params, query }) => {
       const { project, run } = await workspace.find(params.run_id, query.project);
-      return historyOf(run, neighbourhoodOf(project));
+      return historyOf(project, run);
     },
   );
 }

@@ -7,7 +7,7 @@ import { codeOf } from '../../queries/code.ts';
 import { withLog } from '../../queries/log/log.ts';
 import { readLogPage } from '../../queries/log/log-pages.ts';
 import { searchLog } from '../../queries/log/log-search.ts';
-import type { Workspace } from '../../store/workspace.ts';
+import type { Workspace } from '../../store/store.ts';
 import { type Api, answers, InProject, RunId } from './schemas.ts';
 
 const offset = z.coerce.number().int().min(0);

@@ -35,7 +35,7 @@ export function countFacets(runs: readonly Run[], keys: readonly FacetKey[]): Re
     risk.add(run.decisions?.[0]?.riskType);
     stage.add(run.decisions?.[0]?.stage);
     rc.add(returnCodeOf(run)?.toString());
-    session.add(run.call?.sessionId);
+    session.add(run.agent?.sessionId);
     if (run.source?.path !== run.tool) file.add(run.source?.path);
   }
   return Object.fromEntries(keys.map((key) => [key, tallies[key].commonest(MOST_VALUES)]));

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { Opened } from '../../../e2e/support/opened.ts';
+import { newRun } from '../../../e2e/support/runs.ts';
 import { Study } from '../../../e2e/support/study.ts';
 import { DAY, HOUR, MINUTE } from '../../../shared/base/time.ts';
-import { newRun } from '../../../shared/model/run.ts';
 import { VtCodeWriter } from '../../demo/writer/vtcode-writer.ts';
 import { histogramOf } from './histogram.ts';
 import { facetsFor, overviewFor, securityFor } from './insight.ts';
 import { overviewOf } from './overview.ts';
 
 const NOON = Date.UTC(2026, 8, 1, 12);
-const runWith = (fields) => ({ ...newRun('id', 'study'), ...fields });
+const runWith = ({ id = 'id', project = 'study', ...fields }) => newRun(id, project, fields);
 
 function studyOf(...calls) {
   const study = new Study();

@@ -1,9 +1,8 @@
 import type { Facets, Overview, Security } from '../../../shared/api/insight.ts';
 import { isListed } from '../../../shared/model/run.ts';
 import { selectedValues, withValues } from '../../../shared/query/edit.ts';
-import type { Workspace } from '../../store/workspace.ts';
+import type { Workspace } from '../../store/store.ts';
 import { selectRuns } from '../select.ts';
-import { connectionsIn } from '../status.ts';
 import { countFacets, FACET_KEYS } from './facets.ts';
 import { overviewOf } from './overview.ts';
 import { securityOf } from './security.ts';
@@ -19,15 +18,18 @@ export async function facetsFor(workspace: Workspace, query: string): Promise<Fa
 }
 
 export async function overviewFor(workspace: Workspace, query: string): Promise<Overview> {
-  await workspace.resolveOutcomes();
-  return overviewOf(await selectRuns(workspace, query), workspace.projects.flatMap(connectionsIn));
+  await workspace.readLogs();
+  return overviewOf(
+    await selectRuns(workspace, query),
+    workspace.projects.flatMap((project) => project.connections),
+  );
 }
 
 export async function securityFor(workspace: Workspace, query: string): Promise<Security> {
   const runs = await selectRuns(workspace, query);
-  const withoutRun = workspace.projects.flatMap(({ edition: { trail } }) =>
-    [...trail.decisionsById.values()].flat().filter(({ runId }) => {
-      const run = trail.runs.get(runId ?? '');
+  const withoutRun = workspace.projects.flatMap((project) =>
+    [...project.decisionsById.values()].flat().filter(({ runId }) => {
+      const run = project.run(runId ?? '');
       return !run || !isListed(run);
     }),
   );

@@ -25,7 +25,7 @@ export function overviewOf(runs: readonly Run[], connections: readonly Connectio
     if (isHiddenFailure(run)) totals.hidden_failures++;
     if (run.durationMs !== null) getOrAdd(durations, run.tool, newList).push(run.durationMs);
     if (isStataDo(run)) countFile(doFiles, run);
-    else if (run.tool === 'get_data_info') countFile(dataFiles, run);
+    else if (run.kind === 'data_file') countFile(dataFiles, run);
     clients.add(run.client?.name);
     const code = returnCodeOf(run)?.toString();
     returnCodes.add(code);

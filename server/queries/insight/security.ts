@@ -86,8 +86,8 @@ function repeatedTargets(blocked: readonly Run[]): Security['repeated'] {
 }
 
 function vtCodeConcerns(runs: readonly Run[], blocked: readonly Run[]): Security['vtcode'] {
-  const blocks = blocked.filter((run) => run.call);
-  const flagged = runs.filter((run) => run.call?.flagged);
+  const blocks = blocked.filter((run) => run.agent);
+  const flagged = runs.filter((run) => run.agent?.flagged);
   const reasons = new Tally();
   for (const run of blocks) reasons.add(run.error?.message);
   return {

@@ -1,14 +1,14 @@
 import type { Issue } from '../../../shared/api/integrity.ts';
-import { BUNDLE_FILES, LAYOUT } from '../../../shared/formats/statamcp/layout.ts';
+import { BUNDLE_FILES } from '../../../shared/model/bundle.ts';
 import { problem } from '../../../shared/model/issue.ts';
-import type { Edition } from '../../store/edition.ts';
+import type { Project } from '../../store/store.ts';
 import { sha256OfFile } from '../../system/sha256.ts';
 import { issue } from './issue.ts';
 
 const mismatch = (file: string, message: string): Issue => issue(problem('bundle_mismatch', message), file);
 
 /** Holds every file against the manifest, and the manifest against the list of checksums. */
-export function* bundleIssues({ folder, manifest, tailer }: Edition): Generator<void, Issue[]> {
+export function* bundleIssues({ folder, manifest, files, location }: Project): Generator<void, Issue[]> {
   if (manifest === null) {
     return [
       mismatch(
@@ -32,13 +32,14 @@ export function* bundleIssues({ folder, manifest, tailer }: Edition): Generator<
   }
 
   const declared = new Set(manifest.files.map(({ path }) => path));
-  const attachments = [LAYOUT.logs, LAYOUT.objects].flatMap((name) => {
+  const folders = location.format.attachments;
+  const attachments = (folders ? [folders.logs, folders.code] : []).flatMap((name) => {
     const listing = folder.list(name);
     return listing.state === 'read'
       ? listing.value.filter((file) => !file.startsWith('.')).map((file) => `${name}/${file}`)
       : [];
   });
-  for (const path of [...tailer.files.map(({ name }) => name), ...attachments]) {
+  for (const path of [...files.map(({ name }) => name), ...attachments]) {
     if (!declared.has(path))
       issues.push(mismatch(path, 'The manifest does not list it, so it was added after export.'));
   }

@@ -1,7 +1,7 @@
 import type { Excerpt } from '../../../shared/api/integrity.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { quoted, truncate } from '../../../shared/text/format.ts';
-import type { Edition } from '../../store/edition.ts';
+import type { Project } from '../../store/store.ts';
 import { CHUNK_BYTES } from '../../system/folder.ts';
 import { NEWLINE } from '../../tail/line-cursor.ts';
 
@@ -9,8 +9,8 @@ const NEIGHBOURS = 3;
 const SHOWN_LENGTH = 4000;
 
 /** A line of an evidence file among its neighbours. Only files that are being tailed can be asked for. */
-export function* readExcerpt({ folder, tailer }: Edition, name: string, line: number): Generator<void, Excerpt> {
-  if (!tailer.files.some((file) => file.name === name))
+export function* readExcerpt({ folder, files }: Project, name: string, line: number): Generator<void, Excerpt> {
+  if (!files.some((file) => file.name === name))
     throw new Refusal('absent', `${quoted(name)} is not an evidence file.`);
   const read = (offset: number, length: number): Buffer => {
     const reading = folder.open(name, (file) => file.read(offset, length));

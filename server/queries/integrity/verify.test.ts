@@ -1,9 +1,8 @@
 import { appendFileSync, copyFileSync, mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS, Study } from '../../../e2e/support/study.ts';
+import { IS_WINDOWS, objectFile, Study } from '../../../e2e/support/study.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
-import { objectFile } from '../../../shared/formats/statamcp/layout.ts';
 import { CHECKS } from '../../../shared/model/issue.ts';
 import { inSlices } from '../../system/slices.ts';
 import { readExcerpt } from './excerpt.ts';
@@ -170,8 +169,8 @@ test('a file of noise lists only so many problems, and counts the rest', async (
 
 test('an excerpt shows a line among its neighbours, from evidence files only', async () => {
   const study = goodStudy();
-  const { edition } = (await study.watch()).project;
-  const { lines } = await inSlices(readExcerpt(edition, DO, 5));
+  const { project } = await study.watch();
+  const { lines } = await inSlices(readExcerpt(project, DO, 5));
   expect(lines).toEqual([2, 3, 4, 5, 6].map((line) => ({ line, text: study.lines(DO)[line - 1] })));
-  await expect(inSlices(readExcerpt(edition, '../code/analysis.do', 1))).rejects.toThrow('is not an evidence file');
+  await expect(inSlices(readExcerpt(project, '../code/analysis.do', 1))).rejects.toThrow('is not an evidence file');
 });

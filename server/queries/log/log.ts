@@ -1,21 +1,21 @@
-import { type LogFormat, logFile } from '../../../shared/formats/statamcp/layout.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import type { Run } from '../../../shared/model/run.ts';
+import type { LogFormat } from '../../../shared/model/vocabulary.ts';
 import { LOG_STATE_WORDS } from '../../../shared/stata/log-verdict.ts';
-import type { Project } from '../../store/project.ts';
+import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';
 
 /** Opens the log that stands under the run's log name, even if it now holds another run's output. */
 export function withLog<T>(
-  { edition }: Project,
+  { logs, folder }: Project,
   run: Run,
   format: LogFormat,
   use: (file: OpenFile, name: string) => T,
 ): T {
-  const { name, verdict, ends } = edition.logs.find(run);
+  const { name, verdict, ends } = logs.find(run);
   // Until its own log appears, a running call must not be shown the output of an earlier one.
-  const path = name === null || (run.status === 'running' && !ends) ? null : logFile(name, format);
-  const reading = path === null ? null : edition.folder.open(path, (file) => use(file, path));
+  const path = name === null || (run.status === 'running' && !ends) ? null : logs.fileOf(name, format);
+  const reading = path === null ? null : folder.open(path, (file) => use(file, path));
   if (reading?.state === 'read') return reading.value;
   const cause =
     reading?.state === 'refused' ? reading.problem.message : `${LOG_STATE_WORDS[reading ? 'missing' : verdict.state]}.`;

@@ -7,8 +7,8 @@ import { stepLabel } from '../../../shared/labels/steps.ts';
 import { english } from '../../../shared/messages/english.ts';
 import type { EvidenceRecord, Place, Placed } from '../../../shared/model/records.ts';
 import type { Run } from '../../../shared/model/run.ts';
+import { type RunLine, recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { Status } from '../../../shared/model/vocabulary.ts';
-import { type RunLine, recordsOfKind } from './run-records.ts';
 import { roundToMicroseconds } from './spans.ts';
 
 /** What every file says about a run, in order of time. Of the steps, only the innermost ones: the waterfall has all. */

@@ -1,24 +1,16 @@
 import type { Related } from '../../../shared/api/run-view.ts';
-import type { History } from '../../../shared/api/runs.ts';
+import type { History, RunSummary } from '../../../shared/api/runs.ts';
 import { HOUR } from '../../../shared/base/time.ts';
-import { logNameOf } from '../../../shared/formats/statamcp/ledger.ts';
 import { indexInTime } from '../../../shared/model/order.ts';
 import { isStataDo, type Run } from '../../../shared/model/run.ts';
-import type { LogClaims } from '../../store/logs/log-claims.ts';
-import { summarize } from '../summary.ts';
+import { fileName, logNameOf, parentFolder } from '../../../shared/text/paths.ts';
+import type { Project } from '../../store/store.ts';
+import { summariesOf, summarize } from '../summary.ts';
 
 const NEXT_CALLS = 3;
 const MOST_LISTED = 20;
 const SESSION_REACH = 100;
 const MOST_ATTEMPTS = 500;
-
-/** The runs of a run's project, oldest first, and what is needed to summarize them truthfully. */
-export interface Neighbourhood {
-  readonly runs: readonly Run[];
-  readonly claims: LogClaims;
-  /** Reads the run's log, if its outcome is waiting for that. */
-  resolve(run: Run): Run;
-}
 
 export const UNRELATED: Related = {
   previous_attempt: null,
@@ -30,9 +22,10 @@ export const UNRELATED: Related = {
   repeats: [],
 };
 
-export function relatedRuns(run: Run, { runs, claims, resolve }: Neighbourhood): Related {
+export async function relatedRuns(project: Project, run: Run): Promise<Related> {
+  const { runs, logs } = project;
   const index = indexInTime(runs, run);
-  const describe = (other: Run): ReturnType<typeof summarize> => summarize(resolve(other));
+  const describe = (others: readonly Run[]): Promise<RunSummary[]> => summariesOf(project, others);
   const earlier = (count: number, test: (other: Run) => boolean): Run[] =>
     collect(runs, index, -1, count, test).reverse();
   const later = (count: number, test: (other: Run) => boolean, until?: number): Run[] =>
@@ -40,39 +33,41 @@ export function relatedRuns(run: Run, { runs, claims, resolve }: Neighbourhood):
 
   const afterBlock =
     run.status === 'blocked' ? later(NEXT_CALLS, (other) => isSameCaller(run, other), run.startedAt + HOUR) : [];
-  const related = { ...UNRELATED, next_calls: afterBlock.map(describe) };
-  const { call, logName } = run;
-  if (call) {
-    const inSession = (other: Run): boolean => call.sessionId !== null && other.call?.sessionId === call.sessionId;
+  const related = { ...UNRELATED, next_calls: await describe(afterBlock) };
+  const { agent, logName } = run;
+  if (agent) {
+    const inSession = (other: Run): boolean => agent.sessionId !== null && other.agent?.sessionId === agent.sessionId;
     const isRepeat = (other: Run): boolean =>
-      call.argumentsHash !== null && other.tool === run.tool && other.call?.argumentsHash === call.argumentsHash;
-    related.session_calls = [...earlier(SESSION_REACH, inSession), run, ...later(SESSION_REACH, inSession)].map(
-      describe,
-    );
+      agent.argumentsHash !== null && other.tool === run.tool && other.agent?.argumentsHash === agent.argumentsHash;
+    related.session_calls = await describe([
+      ...earlier(SESSION_REACH, inSession),
+      run,
+      ...later(SESSION_REACH, inSession),
+    ]);
     related.repeats = [...earlier(MOST_LISTED, isRepeat), ...later(MOST_LISTED, isRepeat)].map((other) => ({
-      ...describe(other),
-      same_result: call.resultHash && other.call?.resultHash ? call.resultHash === other.call.resultHash : null,
+      ...summarize(other),
+      same_result: agent.resultHash && other.agent?.resultHash ? agent.resultHash === other.agent.resultHash : null,
     }));
   } else if (isStataDo(run)) {
     const isAttempt = (other: Run): boolean => isAttemptAt(run, other);
-    const readsItsLog = (other: Run): boolean => namesLog(other, logName) && writerOfLogRead(other, claims) === run;
-    related.previous_attempt = earlier(1, isAttempt).map(describe)[0] ?? null;
-    related.next_attempt = later(1, isAttempt).map(describe)[0] ?? null;
+    const readsItsLog = (other: Run): boolean => namesLog(other, logName) && writerOfLogRead(other, logs) === run;
+    related.previous_attempt = (await describe(earlier(1, isAttempt)))[0] ?? null;
+    related.next_attempt = (await describe(later(1, isAttempt)))[0] ?? null;
     related.read_by =
-      logName === null ? [] : later(MOST_LISTED, readsItsLog, replacedAt(run, logName, claims)).map(describe);
+      logName === null ? [] : await describe(later(MOST_LISTED, readsItsLog, replacedAt(run, logName, logs)));
   } else {
-    const writer = writerOfLogRead(run, claims);
-    related.log_of = writer && describe(writer);
+    const writer = writerOfLogRead(run, logs);
+    related.log_of = writer && ((await describe([writer]))[0] ?? null);
   }
   return related;
 }
 
 /** Every attempt at the run's do-file, blocked ones too. */
-export function historyOf(run: Run, { runs, resolve }: Neighbourhood): History {
-  const attempts = runs.filter((other) => other === run || isAttemptAt(run, other));
+export async function historyOf(project: Project, run: Run): Promise<History> {
+  const attempts = project.runs.filter((other) => other === run || isAttemptAt(run, other));
   const skipped = Math.max(0, Math.min(attempts.indexOf(run) - MOST_ATTEMPTS / 2, attempts.length - MOST_ATTEMPTS));
   const shown = attempts.slice(skipped, skipped + MOST_ATTEMPTS);
-  return { attempts: shown.map((attempt) => summarize(resolve(attempt))), skipped, total: attempts.length };
+  return { attempts: await summariesOf(project, shown), skipped, total: attempts.length };
 }
 
 function collect(
@@ -98,22 +93,22 @@ function isAttemptAt(run: Run, other: Run): boolean {
 
 /** The ledgers have no session id, so the client's own name is the closest thing to one. */
 function isSameCaller(run: Run, other: Run): boolean {
-  return other.client?.name === run.client?.name && other.call?.sessionId === run.call?.sessionId;
+  return other.client?.name === run.client?.name && other.agent?.sessionId === run.agent?.sessionId;
 }
 
 function namesLog(reader: Run, logName: string | null): boolean {
-  return reader.tool === 'read_log' && logName !== null && (reader.source?.path.includes(logName) ?? false);
+  return reader.kind === 'log' && logName !== null && (reader.source?.path.includes(logName) ?? false);
 }
 
-function replacedAt(run: Run, logName: string, claims: LogClaims): number | undefined {
-  return claims.claimants(logName).find((other) => other.startedAt > run.startedAt && other.replacesLog)?.startedAt;
+function replacedAt(run: Run, logName: string, logs: Project['logs']): number | undefined {
+  return logs.claimants(logName).find((other) => other.startedAt > run.startedAt && other.replacesLog)?.startedAt;
 }
 
 /** The run whose output stood under the log's name when `reader` read it. */
-function writerOfLogRead(reader: Run, claims: LogClaims): Run | null {
+function writerOfLogRead(reader: Run, logs: Project['logs']): Run | null {
   const path = reader.source?.path ?? '';
-  if (reader.tool !== 'read_log' || reader.status !== 'completed' || !/(?:^|\/)stata-mcp-log\/[^/]+$/.test(path))
-    return null;
-  const before = claims.claimants(logNameOf(path)).filter((run) => run.startedAt <= reader.startedAt);
+  const isInLogFolder = fileName(parentFolder(path)) === reader.format.attachments?.logs;
+  if (reader.kind !== 'log' || reader.status !== 'completed' || !isInLogFolder) return null;
+  const before = logs.claimants(logNameOf(path)).filter((run) => run.startedAt <= reader.startedAt);
   return before.findLast((run) => run.replacesLog) ?? before[0] ?? null;
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { newRun, streamNamed } from '../../../e2e/support/runs.ts';
 import { Study } from '../../../e2e/support/study.ts';
-import { readLine } from '../../../shared/formats/read-line.ts';
-import { newRun } from '../../../shared/model/run.ts';
+import { readLine } from '../../../shared/model/read-line.ts';
 import { waterfallRows } from '../../../shared/waterfall/rows.ts';
 import { buildSpans } from './spans.ts';
 
@@ -85,7 +85,7 @@ test('any ids and times give one tree that holds every span once', () => {
   const isOneTree = (records) => {
     const lines = records.map((fields, index) => {
       const [text, file] = [JSON.stringify({ schema_version: 1, ...fields }), fields.event ? 'checkpoints' : 'traces'];
-      return { file, line: index + 1, text, ...readLine(text, file) };
+      return { file, line: index + 1, text, ...readLine(text, streamNamed(file)) };
     });
     const spans = buildSpans(newRun('run', 'study'), lines);
     expect(new Set(spans.map((span) => span.span_id)).size).toBe(spans.length);

@@ -2,7 +2,7 @@ import type { Span } from '../../../shared/api/run-view.ts';
 import { asBoundedObject } from '../../../shared/base/json.ts';
 import type { CheckpointRecord, Placed, SpanRecord } from '../../../shared/model/records.ts';
 import type { Run } from '../../../shared/model/run.ts';
-import { type RunLine, recordsOfKind } from './run-records.ts';
+import { type RunLine, recordsOfKind } from '../../../shared/model/run-records.ts';
 
 /** A step's checkpoints and its span are stamped separately, and disagree by up to about this much. */
 const SLACK_MS = 0.5;
@@ -71,7 +71,7 @@ function inferRoot(run: Run, known: Map<string, Span>, checkpoints: readonly Pla
     trace_id: spans.find((span) => span.trace_id)?.trace_id ?? null,
     parent_span_id: null,
     parent_inferred: false,
-    name: run.standalone || run.call ? run.tool : `tools/call ${run.tool}`,
+    name: run.standalone || run.agent ? run.tool : `tools/call ${run.tool}`,
     basis: 'ledger',
     start_ms: 0,
     duration_ms: run.status === 'running' || run.status === 'incomplete' ? run.durationMs : (run.durationMs ?? 0),

@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { asSha256 } from '../../../shared/base/json.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
-import { objectFile } from '../../../shared/formats/statamcp/layout.ts';
-import type { SnapshotObject } from '../../../shared/formats/statamcp/run-checks.ts';
+import type { SnapshotObject } from '../../../shared/model/format.ts';
 import { textPattern } from '../../../shared/text/search.ts';
 import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
 import { sha256, sha256OfFile } from '../../system/sha256.ts';
@@ -23,21 +22,30 @@ export function readCode(file: OpenFile): Code {
 /** The saved copies of the code that ran. They are found by validated hash, never by a recorded path. */
 export class Snapshots {
   readonly #folder: Folder;
+  readonly #folderName: string;
+  readonly #hashes: ReadonlySet<string>;
   readonly #checked = new Map<string, { stamp: string; object: SnapshotObject }>();
   readonly #searches = new LRUCache<string, Map<string, boolean>>({ max: 32 });
 
-  constructor(folder: Folder) {
+  /** `hashes` are those of all the code that ran. */
+  constructor(folder: Folder, folderName: string, hashes: ReadonlySet<string>) {
     this.#folder = folder;
+    this.#folderName = folderName;
+    this.#hashes = hashes;
+  }
+
+  fileOf(hash: string): string {
+    return `${this.#folderName}/${hash}.do`;
   }
 
   read(hash: string): Reading<Code> {
     const valid = asSha256(hash);
-    return valid === null ? { state: 'missing' } : this.#folder.open(objectFile(valid), readCode);
+    return valid === null ? { state: 'missing' } : this.#folder.open(this.fileOf(valid), readCode);
   }
 
   /** Hashes the object again whenever the file has changed. */
   check(hash: string): SnapshotObject {
-    const stamp = stampOf(this.#folder.stat(objectFile(hash)));
+    const stamp = stampOf(this.#folder.stat(this.fileOf(hash)));
     const known = this.#checked.get(hash);
     if (known?.stamp === stamp) return known.object;
     const reading = this.read(hash);
@@ -49,12 +57,12 @@ export class Snapshots {
     return object;
   }
 
-  /** Which of the hashes belong to code that holds the text. An altered object is not what ran, so it never matches. */
-  *search(text: string, hashes: Iterable<string>): Generator<void, Map<string, boolean>> {
+  /** Which hashes belong to code that holds the text. An altered object is not what ran, so it never matches. */
+  *search(text: string): Generator<void, Map<string, boolean>> {
     const answers = this.#searches.get(text) ?? new Map<string, boolean>();
     this.#searches.set(text, answers);
     const pattern = textPattern(text);
-    for (const hash of hashes) {
+    for (const hash of this.#hashes) {
       if (answers.has(hash)) continue;
       const reading = this.read(hash);
       const code = reading.state === 'read' && reading.value.sha256 === hash ? reading.value.bytes : null;

@@ -1,6 +1,5 @@
 import { getOrAdd } from '../../../shared/base/collections.ts';
 import { leadingTime, SECOND } from '../../../shared/base/time.ts';
-import { LAYOUT } from '../../../shared/formats/statamcp/layout.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { Folder } from '../../system/folder.ts';
 import { DEFAULT_LOG_NAME, namedDuring, namingSlots, slotOf } from './log-claims.ts';
@@ -12,11 +11,13 @@ const RELIST_EVERY = SECOND / 2;
 /** The logs that are named after a time, for finding the log of a run that recorded no name. */
 export class DefaultNamedLogs {
   readonly #folder: Folder;
+  readonly #folderName: string;
   readonly #known = new Set<string>();
   readonly #bySlot = new Map<number, string[]>();
   #listed = '';
 
-  constructor(folder: Folder) {
+  constructor(folder: Folder, folderName: string) {
+    this.#folderName = folderName;
     this.#folder = folder;
   }
 
@@ -27,11 +28,11 @@ export class DefaultNamedLogs {
   }
 
   #refresh(): void {
-    const [changedAt, now] = [this.#folder.stat(LAYOUT.logs)?.mtimeMs ?? 0, Date.now()];
+    const [changedAt, now] = [this.#folder.stat(this.#folderName)?.mtimeMs ?? 0, Date.now()];
     const stamp = `${changedAt} ${Math.abs(now - changedAt) < TIME_GRAIN ? Math.floor(now / RELIST_EVERY) : ''}`;
     if (stamp === this.#listed) return;
     this.#listed = stamp;
-    const listing = this.#folder.list(LAYOUT.logs);
+    const listing = this.#folder.list(this.#folderName);
     for (const file of listing.state === 'read' ? listing.value : []) {
       if (!file.endsWith('.log') || this.#known.has(file)) continue;
       this.#known.add(file);

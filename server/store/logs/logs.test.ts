@@ -1,9 +1,8 @@
 import { mkdirSync, readdirSync, renameSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { IS_WINDOWS, Study } from '../../../e2e/support/study.ts';
+import { IS_WINDOWS, objectFile, Study } from '../../../e2e/support/study.ts';
 import { leadingTime, MINUTE } from '../../../shared/base/time.ts';
-import { objectFile } from '../../../shared/formats/statamcp/layout.ts';
 import { codeOf } from '../../queries/code.ts';
 import { withLog } from '../../queries/log/log.ts';
 import { runningCalls } from '../../queries/running.ts';
@@ -80,7 +79,7 @@ describe('whose log it is', () => {
     const views = await opened.views();
     expect(views.map((view) => view.log.state)).toEqual(states);
     for (const view of views.filter(({ log }) => log.name !== null)) {
-      const { ends } = opened.project.edition.logs.find(await opened.run(view.run_id));
+      const { ends } = opened.project.logs.find(await opened.run(view.run_id));
       expect(ends.reading.hashes).toEqual([view.sha256]);
     }
   });
@@ -124,7 +123,7 @@ describe('bad logs and objects', () => {
     const study = new Study();
     for (const logName of ['main', 'other']) study.writer.write({ kind: 'ok', logName });
     const opened = study.open();
-    await opened.workspace.resolveOutcomes();
+    await opened.workspace.readLogs();
     damage(study);
     await opened.project.sweep();
     expect(opened.project.runs.map((run) => `${run.outcome} ${run.log.state}`)).toEqual([expected, 'ok ended']);
@@ -134,7 +133,7 @@ describe('bad logs and objects', () => {
     const study = new Study();
     study.writer.write({ kind: 'stata_error', logName: 'main' });
     const { workspace, project } = study.open();
-    await workspace.resolveOutcomes();
+    await workspace.readLogs();
     const announced = [];
     workspace.on('runs', (runs) => announced.push(...runs.map((run) => run.log.stop.return_code)));
     study.write(LOG, study.read(LOG).replaceAll('r(111)', 'r(2000)'));
@@ -169,7 +168,7 @@ describe('bad logs and objects', () => {
     expect(await opened.view(id)).toMatchObject({ outcome: 'stata_error', return_code: 111, stop: { line: null } });
 
     let bytesRead = 0;
-    opened.project.edition.folder.open(LOG, (file) => {
+    opened.project.folder.open(LOG, (file) => {
       const read = (offset, length) => {
         bytesRead += length;
         return file.read(offset, length);

@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { SECOND } from '../../../shared/base/time.ts';
-import { logFile } from '../../../shared/formats/statamcp/layout.ts';
-import { dependsOnLog, settle } from '../../../shared/model/outcome.ts';
+import { dependsOnLog } from '../../../shared/model/outcome.ts';
 import { hasEnded, isStataDo, type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
+import type { LogFormat } from '../../../shared/model/vocabulary.ts';
 import { type LogVerdict, VERDICTS, verdictOf } from '../../../shared/stata/log-verdict.ts';
 import type { Folder, Reading } from '../../system/folder.ts';
 import type { RunList } from '../run-list.ts';
+import type { StoredRun } from '../run-table.ts';
+import { settle } from '../run-table.ts';
 import { DefaultNamedLogs } from './default-named-logs.ts';
 import { type LogEnds, readLogEnds } from './log-ends.ts';
 
@@ -30,29 +32,41 @@ export type ExportedVerdict = (run: Run) => LogVerdict | null;
 /** Finds each run's log, by file name under this root, and reads its outcome from it. */
 export class Logs {
   readonly #folder: Folder;
+  readonly #folderName: string;
   readonly #list: RunList;
   readonly #exported: ExportedVerdict;
   readonly #defaultNamed: DefaultNamedLogs;
   /** Agents often give every run the same log name. */
   #lastRead: { name: string; stamp: number; reading: Reading<LogEnds> } | null = null;
 
-  constructor(folder: Folder, list: RunList, exported: ExportedVerdict) {
+  constructor(folder: Folder, folderName: string, list: RunList, exported: ExportedVerdict) {
     this.#folder = folder;
+    this.#folderName = folderName;
     this.#list = list;
     this.#exported = exported;
-    this.#defaultNamed = new DefaultNamedLogs(folder);
+    this.#defaultNamed = new DefaultNamedLogs(folder, folderName);
   }
 
-  /** Brings the run's outcome up to date with its log. Returns whether it changed. */
-  resolve(run: Run): boolean {
+  /** Where a log of this name lies under the root. */
+  fileOf(name: string, form: LogFormat = 'text'): string {
+    return `${this.#folderName}/${name}.${form === 'text' ? 'log' : 'smcl'}`;
+  }
+
+  /** The runs that took a snapshot under this log name, oldest first. */
+  claimants(name: string): readonly Run[] {
+    return this.#list.claims.claimants(name);
+  }
+
+  /** Brings the run's outcome up to date with its log. Returns whether the log had to be looked for. */
+  resolve(run: StoredRun): boolean {
     if (!dependsOnLog(run)) return false;
-    const stamp = run.logName === null ? Number.NaN : this.#stampOf(run.logName);
-    if (run.log !== null && stamp === run.logStamp) return false;
-    const before = run.log;
-    run.log = this.find(run, stamp).verdict;
+    const stamp = run.logName === null ? ABSENT : this.#stampOf(run.logName);
+    if (run.log !== null && run.logName !== null && stamp === run.logStamp) return false;
+    const { verdict } = this.find(run, stamp);
+    if (!isDeepStrictEqual(verdict, run.log)) run.log = verdict;
     run.logStamp = stamp;
     settle(run);
-    return before === null || !isDeepStrictEqual(run.log, before);
+    return true;
   }
 
   find(run: Run, stamp?: number): LogFinding {
@@ -101,13 +115,13 @@ export class Logs {
   #read(name: string, stamp: number = this.#stampOf(name)): Reading<LogEnds> {
     if (stamp === ABSENT) return VERDICTS.missing as Reading<LogEnds>;
     if (this.#lastRead?.name !== name || this.#lastRead.stamp !== stamp) {
-      this.#lastRead = { name, stamp, reading: this.#folder.open(logFile(name), readLogEnds) };
+      this.#lastRead = { name, stamp, reading: this.#folder.open(this.fileOf(name), readLogEnds) };
     }
     return this.#lastRead.reading;
   }
 
   #stampOf(name: string): number {
-    const look = this.#folder.look(logFile(name));
+    const look = this.#folder.look(this.fileOf(name));
     if (look.state !== 'read') return look.state === 'missing' ? ABSENT : REFUSED;
     return look.value.ctimeMs + look.value.mtimeMs + look.value.size / 7;
   }

@@ -1,6 +1,6 @@
 import { asAmount, asObject, asText, type JsonObject } from '../../base/json.ts';
 import { asTime, parseTime } from '../../base/time.ts';
-import type { CheckpointRecord, DebugRecord, SpanRecord } from '../../model/records.ts';
+import type { CheckpointRecord, SpanRecord } from '../../model/records.ts';
 
 const UNNAMED = '(unnamed)';
 
@@ -48,10 +48,6 @@ function asProcessId(value: unknown): number | null {
   return typeof value === 'number' && Number.isInteger(value) && value > 0 && value < 2 ** 31 ? value : null;
 }
 
-export function isFailedStep(record: DebugRecord): boolean {
-  return record.kind === 'span' ? record.failed && !record.isRoot : record.event === 'failed';
-}
-
 const RUN_ID_KEY = 'run_id":"';
 const MAY_TELL_OF_FAILURE = /failed|ERROR/;
 
@@ -64,9 +60,4 @@ export function skimRunId(text: string): string | null {
   const start = key + RUN_ID_KEY.length;
   const isPlain = key >= 0 && !text.includes(RUN_ID_KEY, start) && !MAY_TELL_OF_FAILURE.test(text);
   return isPlain ? text.slice(start, text.indexOf('"', start)) : null;
-}
-
-/** The run that a line names, when the line is too damaged to parse. */
-export function mentionedRunId(text: string): string | null {
-  return /run_id":\s*"([^"\\]{1,200})"/.exec(text)?.[1] ?? null;
 }

@@ -1,64 +1,65 @@
-import { STREAMS, type Stream } from '../../model/vocabulary.ts';
-import { fileName } from '../../text/paths.ts';
+import type { JsonObject } from '../../base/json.ts';
+import { rotationsAmong } from '../../base/rotation.ts';
+import type { Stream } from '../../model/format.ts';
+import { NO_PROBLEMS } from '../../model/issue.ts';
+import { readCheckpoint, readSpan, skimRunId } from './debug.ts';
+import { readLedgerRecord, readSnapshotRecord, unread } from './ledger.ts';
+import { checkRecord } from './record-checks.ts';
 
 /** Where MCP-for-Stata keeps each kind of evidence under its root. */
 export const LAYOUT = {
   ledgers: 'audit',
   snapshots: 'snapshot',
-  objects: 'snapshot/objects',
+  code: 'snapshot/objects',
   debug: 'debug',
   logs: 'stata-mcp-log',
 } as const;
 
-export const DEFAULT_ROOT_NAME = '.statamcp';
+export const STREAMS: readonly Stream[] = [
+  {
+    name: 'ledger',
+    folder: LAYOUT.ledgers,
+    isDurable: true,
+    holdsRuns: true,
+    filesAmong: ledgersAmong,
+    read: version1(readLedgerRecord),
+    check: checkRecord,
+  },
+  {
+    name: 'snapshots',
+    folder: LAYOUT.snapshots,
+    isDurable: true,
+    holdsRuns: false,
+    filesAmong: (names) => ledgersAmong(names).filter((name) => name.startsWith('metadata')),
+    read: version1(readSnapshotRecord),
+    check: checkRecord,
+  },
+  debugStream('checkpoints', readCheckpoint),
+  debugStream('traces', readSpan),
+];
 
-/** What a bundle holds besides evidence in that layout. */
-export const BUNDLE_FILES = {
-  manifest: 'manifest.json',
-  checksums: 'SHA256SUMS',
-  readme: 'README.txt',
-  vtcode: 'vtcode-audit.jsonl',
-} as const;
-
-export function objectFile(sha256: string): string {
-  return `${LAYOUT.objects}/${sha256}.do`;
+function debugStream(name: string, read: Stream['read']): Stream {
+  return {
+    name,
+    folder: LAYOUT.debug,
+    isDurable: false,
+    holdsRuns: false,
+    filesAmong: (names) => rotationsAmong(names, `${name}.jsonl`),
+    read: version1(read),
+    check: (record) => (record.kind === 'unread' ? checkRecord(record) : NO_PROBLEMS),
+    skim: skimRunId,
+  };
 }
 
-export type LogFormat = 'text' | 'smcl';
-
-export function logFile(name: string, format: LogFormat = 'text'): string {
-  return `${LAYOUT.logs}/${name}.${format === 'text' ? 'log' : 'smcl'}`;
+function version1(read: Stream['read']): Stream['read'] {
+  return (fields: JsonObject) => (fields.schema_version === 1 ? read(fields) : unread(fields, 'schema'));
 }
 
 /** Names that begin with a dot belong to editors and to macOS. */
-export function ledgersAmong(names: readonly string[]): string[] {
-  return names.filter((name) => name.endsWith('.jsonl') && !name.startsWith('.')).sort(byLedgerName);
-}
-
-/** A rotating file and its backups, oldest first. */
-export function rotationsAmong(names: readonly string[], live: string): string[] {
-  const age = (name: string): number => Number(name.slice(live.length + 1));
+function ledgersAmong(names: readonly string[]): string[] {
+  // An original comes before its conflicted copy, and the security ledger after the endings that name its decisions.
+  const key = (name: string): string => `${Number(name.startsWith('security'))}${name.slice(0, -'.jsonl'.length)}`;
   return names
-    .filter((name) => name.startsWith(live) && /^(?:\.\d+)?$/.test(name.slice(live.length)))
-    .sort((a, b) => age(b) - age(a));
-}
-
-interface EvidenceFile {
-  readonly name: string;
-  readonly stream: Stream;
-}
-
-/** The order in which a finished folder is read. Files that were found while watching can be put into it. */
-export function inReadingOrder(a: EvidenceFile, b: EvidenceFile): number {
-  const age = ({ name }: EvidenceFile): number => Number(/\.(\d+)$/.exec(name)?.[1] ?? 0);
-  return STREAMS.indexOf(a.stream) - STREAMS.indexOf(b.stream) || age(b) - age(a) || byLedgerName(a.name, b.name);
-}
-
-/** An original comes before its conflicted copy, and the security ledger after the endings that name its decisions. */
-function byLedgerName(a: string, b: string): number {
-  const key = (name: string): string => {
-    const stem = fileName(name).replace(/\.jsonl$/, '');
-    return `${Number(stem.startsWith('security'))}${stem}`;
-  };
-  return key(a) < key(b) ? -1 : 1;
+    .filter((name) => name.endsWith('.jsonl') && !name.startsWith('.'))
+    .sort((a, b) => (key(a) < key(b) ? -1 : 1));
 }

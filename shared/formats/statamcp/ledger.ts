@@ -21,7 +21,7 @@ import type {
   UnreadRecord,
 } from '../../model/records.ts';
 import type { Status } from '../../model/vocabulary.ts';
-import { fileName } from '../../text/paths.ts';
+import { logNameOf } from '../../text/paths.ts';
 
 const ENDINGS = ['completed', 'failed', 'blocked', 'timeout', 'interrupted'] as const;
 const CHOSEN_LOG_NAME = /^[\w.-]{1,128}$/;
@@ -102,11 +102,6 @@ function readEnd(fields: JsonObject, status: Status): EndRecord {
     logName: logPath && logNameOf(logPath),
     hasArtifacts: logPath !== null || sha256 !== null || asText(artifacts?.snapshot_path) !== null,
   };
-}
-
-/** A log's name is its file name without the ending, which its text and SMCL forms share. */
-export function logNameOf(path: string): string {
-  return fileName(path).replace(/\.(?:log|smcl)$/i, '');
 }
 
 function readDecision(fields: JsonObject): DecisionRecord {

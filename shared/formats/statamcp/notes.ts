@@ -1,28 +1,15 @@
-import type { Limitation, Span } from '../../api/run-view.ts';
+import type { Note, Surroundings } from '../../model/format.ts';
 import { hasEnded, type Run } from '../../model/run.ts';
 
-/** What is known about the evidence around a run. */
-export interface Surroundings {
-  /** The time of the oldest debug record left, when older ones may have been rotated away. */
-  readonly debugSince: number | null;
-  readonly hasDebugFiles: boolean;
-  readonly lostDebugRecords: boolean;
-  readonly relocated: boolean;
-}
-
 /** Limits on what can be known about a run that are nobody's fault, and so are not integrity issues. */
-export function notesOn(run: Run, spans: readonly Span[], around: Surroundings): Limitation[] {
-  if (run.call)
-    return [
-      note('start_inferred', 'VT Code writes one row when a call is over. Its start is inferred from its duration.'),
-    ];
+export function notesOn(run: Run, around: Surroundings): Note[] {
   const relocation = 'The evidence was written at another path. Its logs and code were found by name and hash.';
-  return [...debugNotes(run, spans, around), ...(around.relocated ? [note('relocated', relocation)] : [])];
+  return [...debugNotes(run, around), ...(around.relocated ? [note('relocated', relocation)] : [])];
 }
 
-function debugNotes(run: Run, spans: readonly Span[], around: Surroundings): Limitation[] {
+function debugNotes(run: Run, around: Surroundings): Note[] {
   if (run.standalone) return [note('debug_not_written', 'It ran outside the MCP server, so no steps were recorded.')];
-  const hasSteps = spans.some((span) => span.basis !== 'ledger');
+  const { hasSteps } = around;
   const isOlder = around.debugSince !== null && run.startedAt < around.debugSince;
   if (around.lostDebugRecords || (isOlder && hasEnded(run) && !hasSteps)) {
     const which = hasSteps ? 'Some of its debug records were' : 'Its debug records were probably';
@@ -37,6 +24,6 @@ function debugNotes(run: Run, spans: readonly Span[], around: Surroundings): Lim
     : [];
 }
 
-function note(code: string, message: string): Limitation {
-  return { severity: 'note', code, message, file: null, line: null };
+function note(code: string, message: string): Note {
+  return { code, message };
 }

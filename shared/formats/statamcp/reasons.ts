@@ -12,8 +12,8 @@ const ONLY_RETURNED = '“Completed” means only that the tool returned, whatev
 /** How a run's outcome follows from the evidence. It never quotes the log or the code, so any export may carry it. */
 export function outcomeReasons(run: Run): string[] {
   const reasons = evidenceFor(run);
-  if (run.status === 'completed' && run.outcome !== 'ok' && !run.call) reasons.push(ONLY_RETURNED);
-  if (run.status === 'incomplete' && !run.call && run.outcome !== 'ok' && run.outcome !== 'stata_error')
+  if (run.status === 'completed' && run.outcome !== 'ok') reasons.push(ONLY_RETURNED);
+  if (run.status === 'incomplete' && run.outcome !== 'ok' && run.outcome !== 'stata_error')
     reasons.push('A missing ending proves neither that it ran nor that it did not.');
   return reasons;
 }

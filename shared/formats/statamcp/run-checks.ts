@@ -1,25 +1,8 @@
 import { isoTime, leadingTime, SECOND } from '../../base/time.ts';
-import { type CheckCode, NO_PROBLEMS, type Problem, problem } from '../../model/issue.ts';
+import type { CheckContext, RunProblem } from '../../model/format.ts';
+import { type CheckCode, NO_PROBLEMS, problem } from '../../model/issue.ts';
 import { type Decision, hasEnded, isListed, NO_RECORD, type RecordRef, type Run } from '../../model/run.ts';
 import { quoted } from '../../text/format.ts';
-
-/** A problem, and the record at which a reader should look. */
-export interface RunProblem extends Problem {
-  readonly ref: RecordRef;
-}
-
-export type SnapshotObject =
-  | { readonly state: 'verified' | 'altered'; readonly bytes: number }
-  | { readonly state: 'missing' }
-  | { readonly state: 'refused'; readonly problem: Problem };
-
-/** What the checks need to know beyond the run itself. */
-export interface CheckContext {
-  decisionsWithId(id: string): readonly Decision[];
-  snapshotObject(sha256: string): SnapshotObject;
-  /** Whether a ledger, or a record of the run in one, could not be read. That has an issue of its own. */
-  mayBeInUnreadRecord(run: Run): boolean;
-}
 
 type Report = (code: CheckCode, ref: RecordRef, message: string) => void;
 
@@ -34,7 +17,6 @@ const EXTRA_RECORDS = {
 
 /** What can be found wrong by holding a run's records against each other, and against its snapshot and log. */
 export function checkRun(run: Run, context: CheckContext): readonly RunProblem[] {
-  if (run.call !== null) return NO_PROBLEMS;
   const problems: RunProblem[] = [];
   const report: Report = (code, ref, message) => problems.push({ ...problem(code, message), ref });
   if (isListed(run)) {

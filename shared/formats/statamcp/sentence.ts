@@ -27,7 +27,7 @@ const RECORDED: Record<Status, string> = {
 
 /** What happened in a run, in one sentence that claims no more than the evidence shows. */
 export function openingSentence(run: Run): string {
-  return withFullStop(squeeze(run.call ? describeVtCodeCall(run) : describeRun(run)));
+  return withFullStop(squeeze(describeRun(run)));
 }
 
 function withFullStop(sentence: string): string {
@@ -99,28 +99,16 @@ function charge({ findings, riskType }: Decision, lineCount: number, subject: st
   return english(riskCharge(riskType, subject));
 }
 
-function describeVtCodeCall(run: Run): string {
-  const recorded = run.status === 'incomplete' ? 'Recorded with an unknown status' : RECORDED[run.status];
-  const sentence = withQuote(
-    `${recorded}: ${run.tool}${aimedAt(run, ' on ')}`,
-    run.error?.message,
-    '. The reason given is ',
-  );
-  return run.call?.flagged
-    ? `${withFullStop(sentence)} VT Code flagged its result as a possible prompt injection`
-    : sentence;
-}
-
 function subject(run: Run): string {
   const path = run.source?.path;
   if (!path || path === run.tool) return isStataDo(run) ? 'the do-file' : 'the request';
-  return truncate(isUrl(path) || run.call ? path : fileName(path) || path, 120);
+  return truncate(isUrl(path) ? path : fileName(path) || path, 120);
 }
 
 function aimedAt(run: Run, preposition: string): string {
   return run.source && run.source.path !== run.tool ? preposition + subject(run) : '';
 }
 
-function withQuote(text: string, quote: string | null | undefined, joint = ': '): string {
-  return quote ? text + joint + truncate(squeeze(quote), QUOTE_LENGTH) : text;
+function withQuote(text: string, quote: string | null | undefined): string {
+  return quote ? `${text}: ${truncate(squeeze(quote), QUOTE_LENGTH)}` : text;
 }

@@ -1,12 +1,9 @@
-import { isObject, type JsonObject } from '../base/json.ts';
+import { isObject } from '../base/json.ts';
 import { parseJsonLine, salvageRecords } from '../base/json-line.ts';
-import { type Problem, problem } from '../model/issue.ts';
-import type { EvidenceRecord } from '../model/records.ts';
-import { isDebugStream, type Stream } from '../model/vocabulary.ts';
-import { readCheckpoint, readSpan } from './statamcp/debug.ts';
-import { readLedgerRecord, readSnapshotRecord, unread } from './statamcp/ledger.ts';
-import { checkRecord } from './statamcp/record-checks.ts';
-import { readCall } from './vtcode/rows.ts';
+import type { Stream } from './format.ts';
+import { isDebugStream } from './format.ts';
+import { type Problem, problem } from './issue.ts';
+import type { EvidenceRecord } from './records.ts';
 
 export interface LineReading {
   readonly records: readonly EvidenceRecord[];
@@ -14,21 +11,6 @@ export interface LineReading {
   /** The text of each record, when they are only parts of the line. */
   readonly parts?: readonly string[];
 }
-
-type Adapter = (fields: JsonObject) => EvidenceRecord;
-
-const version1 =
-  (adapter: Adapter): Adapter =>
-  (fields) =>
-    fields.schema_version === 1 ? adapter(fields) : unread(fields, 'schema');
-
-const ADAPTERS: Record<Stream, Adapter> = {
-  ledger: version1(readLedgerRecord),
-  snapshots: version1(readSnapshotRecord),
-  checkpoints: version1(readCheckpoint),
-  traces: version1(readSpan),
-  vtcode: readCall,
-};
 
 const RUN_TOGETHER = problem(
   'malformed_json',
@@ -41,14 +23,14 @@ const NOT_AN_OBJECT = problem('record_not_object', 'This line is JSON but not an
 export function readLine(text: string, stream: Stream): LineReading {
   const value = parseJsonLine(text);
   if (isObject(value)) {
-    const record = ADAPTERS[stream](value);
-    return { records: [record], problems: checkRecord(record) };
+    const record = stream.read(value);
+    return { records: [record], problems: stream.check(record) };
   }
   const salvaged = value === undefined ? salvageRecords(text) : [];
-  const records = salvaged.map(({ fields }) => ADAPTERS[stream](fields));
+  const records = salvaged.map(({ fields }) => stream.read(fields));
   const damage = value !== undefined ? NOT_AN_OBJECT : records.length > 0 ? RUN_TOGETHER : NOT_JSON;
   // Debug files are diagnostics, so a broken line in one does not make the evidence invalid.
   const severity = isDebugStream(stream) ? 'warning' : damage.severity;
-  const problems = [{ ...damage, severity }, ...records.flatMap(checkRecord)];
+  const problems = [{ ...damage, severity }, ...records.flatMap((record) => stream.check(record))];
   return { records, problems, parts: salvaged.map((part) => part.text) };
 }

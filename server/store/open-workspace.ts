@@ -1,29 +1,21 @@
 import { EventEmitter } from 'node:events';
+import { groupBy } from '../../shared/base/collections.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { byTime } from '../../shared/model/order.ts';
 import { isListed, type Run } from '../../shared/model/run.ts';
 import { listOf, quoted } from '../../shared/text/format.ts';
+import { follow } from './follow.ts';
 import { defaultPath, evidencePath, locate } from './locate.ts';
-import { Project } from './project.ts';
+import { OpenProject } from './open-project.ts';
+import type { Project, Workspace, WorkspaceEvents } from './store.ts';
 
-interface WorkspaceEvents {
-  runs: [changed: readonly Run[]];
-  /** Any run may have changed or gone. */
-  reset: [];
-  /** A scan has finished, whether or not it changed a run. */
-  scanned: [];
-}
-
-/** Every project that is open together. */
-export class Workspace extends EventEmitter<WorkspaceEvents> {
-  readonly projects: readonly Project[];
-  /** Resolves once every file found at the start is indexed. */
+export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Workspace {
+  readonly projects: readonly OpenProject[];
   readonly ready: Promise<void>;
   readonly bytesFound: number;
   isReady = false;
   #merged: Run[] | null = null;
 
-  /** Starts reading at once. With no paths, it looks for the project around the working folder. */
   constructor(paths: readonly string[]) {
     super();
     this.setMaxListeners(0);
@@ -32,16 +24,15 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     const names = new Set<string>();
     this.projects = [...distinct.values()].map(
       ({ path, location }) =>
-        new Project(claimName(location.suggestedName, names), path, location, (runs) => this.#announce(runs)),
+        new OpenProject(claimName(location.suggestedName, names), path, location, (runs) => this.#announce(runs)),
     );
-    this.bytesFound = this.projects.reduce((sum, project) => sum + project.edition.tailer.bytesOnDisk(), 0);
+    this.bytesFound = this.projects.reduce((sum, project) => sum + project.bytesOnDisk, 0);
     this.ready = this.refresh().then(() => {
       this.isReady = true;
       this.emit('scanned');
     });
   }
 
-  /** The runs of all projects, oldest first. */
   get runs(): readonly Run[] {
     const [only, ...others] = this.projects;
     if (only && others.length === 0) return only.runs;
@@ -50,18 +41,24 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
   }
 
   get bytesRead(): number {
-    return this.projects
-      .flatMap((project) => project.edition.tailer.files)
-      .reduce((sum, file) => sum + file.cursor.offset, 0);
+    return this.projects.flatMap((project) => project.files).reduce((sum, file) => sum + file.cursor.offset, 0);
   }
 
   async refresh(): Promise<void> {
     await Promise.all(this.projects.map((project) => project.refresh()));
   }
 
-  async resolveOutcomes(): Promise<void> {
+  async readLogs(runs?: readonly Run[]): Promise<void> {
     await this.ready;
-    for (const project of this.projects) await project.resolveOutcomes();
+    const byProject = runs && groupBy(runs, (run) => run.project);
+    for (const project of this.projects) await project.readLogs(byProject && (byProject.get(project.name) ?? []));
+  }
+
+  follow(onError: (error: unknown) => void): () => void {
+    const stops = this.projects.map((project) => follow(project, onError));
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
   project(name: string): Project {
@@ -74,16 +71,12 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
     );
   }
 
-  /** The run, with its outcome up to date. */
-  readonly resolve = (run: Run): Run => this.project(run.project).resolve(run);
-
-  /** Reads whatever is new first, so that the positions of the run's records are current. */
   async find(id: string, projectName?: string): Promise<{ project: Project; run: Run }> {
     await this.refresh();
     const [only, ...others] = (projectName === undefined ? this.projects : [this.project(projectName)]).flatMap(
       (project) => {
-        const run = project.edition.trail.runs.get(id);
-        return run && isListed(run) ? { project, run: project.resolve(run) } : [];
+        const run = project.run(id);
+        return run && isListed(run) ? { project, run } : [];
       },
     );
     if (!only)
@@ -91,7 +84,7 @@ export class Workspace extends EventEmitter<WorkspaceEvents> {
         'absent',
         `No ledger has a run with the id ${quoted(id)}. Copy the whole id from the list of runs.`,
       );
-    if (others.length === 0) return only;
+    if (others.length === 0) return only.project.readLogs([only.run]).then(() => only);
     const choices = [only, ...others].map(({ project }) => project.name);
     throw new Refusal(
       'ambiguous',

@@ -1,5 +1,5 @@
-import type { Problem } from '../../../shared/model/issue.ts';
-import type { EvidenceRecord, Place, Placed } from '../../../shared/model/records.ts';
+import type { Problem } from './issue.ts';
+import type { EvidenceRecord, Place, Placed } from './records.ts';
 
 /** A line that names a run, read again from its file. */
 export interface RunLine extends Place {

@@ -1,12 +1,14 @@
-import type { Connection } from '../../../shared/api/insight.ts';
-import { asObject, asText } from '../../../shared/base/json.ts';
-import { isoTimeOrNull } from '../../../shared/base/time.ts';
-import type { SpanRecord } from '../../../shared/model/records.ts';
+import type { Connection } from '../../shared/api/insight.ts';
+import { getOrAdd } from '../../shared/base/collections.ts';
+import { asObject, asText } from '../../shared/base/json.ts';
+import { isoTimeOrNull } from '../../shared/base/time.ts';
+import type { SpanRecord } from '../../shared/model/records.ts';
+import type { IndexedFile } from './indexed-file.ts';
 
 const SPANS_SHOWN = 12;
 
 /** A request that belongs to no run: a handshake, a listing of tools, a ping. */
-export interface ServerRequest {
+interface ServerRequest {
   readonly name: string;
   readonly time: number | null;
   readonly durationMs: number | null;
@@ -15,9 +17,35 @@ export interface ServerRequest {
   readonly protocol: string | null;
 }
 
-export function toServerRequest({ step, time, durationMs, failed, processId, fields }: SpanRecord): ServerRequest {
+function toServerRequest({ step, time, durationMs, failed, processId, fields }: SpanRecord): ServerRequest {
   const protocol = asText(asObject(fields.attributes)?.['mcp.protocol.version']);
   return { name: step, time, durationMs, failed, processId, protocol };
+}
+
+/** The server's connections, as the debug files that are left show them. */
+export class Connections {
+  readonly #project: string;
+  readonly #requests = new Map<IndexedFile, ServerRequest[]>();
+  #all: Connection[] | null = null;
+
+  constructor(project: string) {
+    this.#project = project;
+  }
+
+  get all(): Connection[] {
+    this.#all ??= connectionsOf([...this.#requests.values()].flat(), this.#project);
+    return this.#all;
+  }
+
+  add(span: SpanRecord, file: IndexedFile): void {
+    getOrAdd(this.#requests, file, () => []).push(toServerRequest(span));
+    this.#all = null;
+  }
+
+  forget(file: IndexedFile): void {
+    this.#requests.delete(file);
+    this.#all = null;
+  }
 }
 
 /** One connection for each server process, oldest first. A second `initialize` under one id means that the id was reused. */

@@ -1,0 +1,248 @@
+import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../../shared/base/collections.ts';
+import { Refusal } from '../../shared/messages/refusal.ts';
+import { isDebugStream, type Location } from '../../shared/model/format.ts';
+import { hasEnded, type RecordRef, type Run } from '../../shared/model/run.ts';
+import { Folder } from '../system/folder.ts';
+import { inSlices } from '../system/slices.ts';
+import { readManifest } from './bundle-manifest.ts';
+import { Sources } from './code/sources.ts';
+import type { IndexedFile } from './indexed-file.ts';
+import { locate } from './locate.ts';
+import { ProjectIndex } from './project-index.ts';
+import type { RecordPlace } from './record-table.ts';
+import { type Rereading, reread } from './reread.ts';
+import type { Project } from './store.ts';
+
+/** Logs of old runs are looked at again in rotation, this many runs at each sweep, in case they were edited or deleted. */
+const RECHECKED_PER_SWEEP = 40;
+/** Runs that have shown no sign of life are looked at on every so many sweeps, and only the newest of them. */
+const DORMANT_EVERY = 8;
+const MOST_DORMANT = 20;
+/** Files can change again while they are read afresh. After this many readings, the next scan takes over. */
+const MOST_FRESH_READINGS = 3;
+
+/** Hears which runs changed; null means that any may have. */
+export type ChangeListener = (runs: readonly Run[] | null) => void;
+
+/** Keeps the index of one PATH up to date. Each piece of work that may change a run ends by announcing the changes. */
+export class OpenProject implements Project {
+  readonly name: string;
+  readonly rewritten = new Map<string, IndexedFile>();
+  sources: Sources;
+  hasUnreadLogs = true;
+  readonly #path: string;
+  readonly #onChange: ChangeListener;
+  #index: ProjectIndex;
+  #isOpened = false;
+  #latestScan: Promise<void> = Promise.resolve();
+  #queuedScan: Promise<void> | null = null;
+  #logPass: Promise<void> | null = null;
+  #sweeps = 0;
+  #recheckFrom = 0;
+
+  constructor(name: string, path: string, location: Location, onChange: ChangeListener) {
+    this.name = name;
+    this.#path = path;
+    this.#onChange = onChange;
+    this.#index = new ProjectIndex(name, location);
+    this.sources = new Sources(location.projectFolder);
+  }
+
+  /** Calls that arrive during a scan share the next one. */
+  refresh(): Promise<void> {
+    const next = (): Promise<void> => {
+      this.#queuedScan = null;
+      return this.#scan();
+    };
+    if (this.#queuedScan === null) this.#latestScan = this.#queuedScan = this.#latestScan.then(next, next);
+    return this.#latestScan;
+  }
+
+  async recheck(): Promise<void> {
+    await this.refresh();
+    const { tailer } = this.#index;
+    await inSlices(tailer.recheck());
+    if (tailer.isStale) await this.refresh();
+  }
+
+  async readLogs(runs?: readonly Run[]): Promise<void> {
+    if (runs) return this.#readLogsOf(runs);
+    let pass: Promise<void>;
+    do {
+      pass = this.#logPass ??= this.#readLogsOf(this.runs.filter((run) => run.log === null).reverse());
+      await pass;
+    } while (pass !== this.#logPass);
+    this.hasUnreadLogs = false;
+  }
+
+  /** Looks for what no write to the evidence announces: a server that died, a log that grew or went. */
+  async sweep(): Promise<void> {
+    await this.refresh();
+    const { table, list, liveness } = this.#index;
+    const unended = [...list.withoutEnding].filter((run) => !hasEnded(run));
+    const dormant =
+      ++this.#sweeps % DORMANT_EVERY === 0
+        ? unended.filter((run) => run.status !== 'running').slice(-MOST_DORMANT)
+        : [];
+    const now = Date.now();
+    const changed = [...unended.filter((run) => run.status === 'running'), ...dormant].filter((run) =>
+      liveness.update(run, now),
+    );
+    for (const run of changed) table.markChanged(run);
+
+    const until = this.#recheckFrom > 0 ? Math.min(this.#recheckFrom, this.runs.length) : this.runs.length;
+    this.#recheckFrom = Math.max(0, until - RECHECKED_PER_SWEEP);
+    await this.readLogs([...changed, ...this.runs.slice(this.#recheckFrom, until).filter((run) => run.log !== null)]);
+  }
+
+  async #readLogsOf(runs: readonly Run[]): Promise<void> {
+    const { logs } = this.#index;
+    await inSlices(
+      (function* (): Generator<void> {
+        for (const run of runs) if (logs.resolve(run)) yield;
+      })(),
+    );
+    this.#announce();
+  }
+
+  #announce(): void {
+    const changed = this.#index.list.takeChanged();
+    if (changed.length > 0) this.#onChange(changed);
+  }
+
+  async #scan(): Promise<void> {
+    const location = this.found ? this.location : this.#relocate();
+    const isElsewhere = !isDeepStrictEqual(location, this.location);
+    if (isElsewhere) this.sources = new Sources(location.projectFolder);
+    if (isElsewhere || (location.isBundle && !this.#isOpened)) this.#index = await this.#newIndex(location);
+    this.#isOpened = true;
+
+    let index = this.#index;
+    if (!index.tailer.isStale) await inSlices(index.tailer.scan());
+    for (let readings = 0; index.tailer.isStale && readings < MOST_FRESH_READINGS; readings++) {
+      for (const file of index.tailer.rewritten)
+        if (!this.rewritten.has(file.name)) this.rewritten.set(file.name, file);
+      // The old index goes on answering until the new one is whole.
+      index = await this.#newIndex(location);
+      await inSlices(index.tailer.scan());
+    }
+    this.#commit(index);
+  }
+
+  /** Until evidence appears, it is not known whether the PATH is a project, its evidence folder or a file. */
+  #relocate(): Location {
+    try {
+      return locate(this.#path);
+    } catch (error) {
+      if (error instanceof Refusal) return this.location;
+      throw error;
+    }
+  }
+
+  async #newIndex(location: Location): Promise<ProjectIndex> {
+    const manifest = location.isBundle ? await readManifest(new Folder(location.root)) : null;
+    return new ProjectIndex(this.name, location, manifest);
+  }
+
+  #commit(index: ProjectIndex): void {
+    this.#index = index;
+    const { list, liveness, logs } = index;
+    const placed = list.commit();
+    const now = Date.now();
+    for (const run of placed ?? list.withoutEnding) if (!hasEnded(run)) liveness.update(run, now);
+    for (const run of placed ?? list.ordered.slice(-RECHECKED_PER_SWEEP)) this.#keepBlockedSource(run);
+    for (const run of placed ?? []) logs.resolve(run);
+    if (placed === null) {
+      this.#logPass = null;
+      this.hasUnreadLogs = true;
+    }
+    const changed = list.takeChanged();
+    this.#onChange(placed && changed);
+  }
+
+  #keepBlockedSource({ decisions, source }: Run): void {
+    for (const { decision, sourcePath, sha256 } of decisions ?? []) {
+      const path = sourcePath ?? source?.reference;
+      if (decision === 'blocked' && path && sha256) this.sources.keep(path, sha256);
+    }
+  }
+
+  // The rest answers from the current index.
+
+  get location(): Location {
+    return this.#index.location;
+  }
+  get folder(): Folder {
+    return this.#index.folder;
+  }
+  get manifest(): Project['manifest'] {
+    return this.#index.manifest;
+  }
+  get runs(): readonly Run[] {
+    return this.#index.list.ordered;
+  }
+  get unendedRuns(): ReadonlySet<Run> {
+    return this.#index.list.withoutEnding;
+  }
+  get connections(): Project['connections'] {
+    return this.#index.connections.all;
+  }
+  get decisionsById(): Project['decisionsById'] {
+    return this.#index.fold.decisionsById;
+  }
+  get runsWithUnreadRecord(): ReadonlySet<Run> {
+    return this.#index.fold.runsWithUnreadRecord;
+  }
+  get files(): IndexedFile[] {
+    return this.#index.tailer.files;
+  }
+  get folderProblems(): Project['folderProblems'] {
+    return this.#index.tailer.folderProblems;
+  }
+  get recordedFolders(): Project['recordedFolders'] {
+    return this.#index.recordedFolders;
+  }
+  get logs(): Project['logs'] {
+    return this.#index.logs;
+  }
+  get snapshots(): Project['snapshots'] {
+    return this.#index.snapshots;
+  }
+  get bytesOnDisk(): number {
+    return this.#index.tailer.bytesOnDisk();
+  }
+
+  get found(): boolean {
+    return this.files.length > 0 || this.folderProblems.size > 0;
+  }
+
+  get unreadableCount(): number {
+    return this.files.reduce((sum, file) => sum + file.unreadableCount, this.folderProblems.size);
+  }
+
+  /** The kinds of debug record rotate separately. */
+  get debugSince(): number | null {
+    const dated = this.files.filter((file) => isDebugStream(file.stream) && file.firstTime !== null);
+    const oldest = [...groupBy(dated, (file) => file.stream).values()].map((files) =>
+      Math.min(...files.map((file) => file.firstTime ?? 0)),
+    );
+    return oldest.length > 0 ? Math.max(...oldest) : null;
+  }
+
+  run(id: string): Run | undefined {
+    return this.#index.table.get(id);
+  }
+  namedRuns(): Iterable<Run> {
+    return this.#index.table.all();
+  }
+  recordsOf(run: Run): RecordRef[] {
+    return this.#index.records.chainTo(run.lastRecord);
+  }
+  placeOf(ref: RecordRef): RecordPlace {
+    return this.#index.records.placeOf(ref);
+  }
+  reread(run: Run, refs = this.recordsOf(run)): Rereading {
+    return reread(this.#index, run, refs);
+  }
+}

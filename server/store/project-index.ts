@@ -1,0 +1,129 @@
+import type { Manifest } from '../../shared/api/manifest.ts';
+import { mentionedRunId } from '../../shared/base/json-line.ts';
+import { isDebugStream, type Location, type Stream } from '../../shared/model/format.ts';
+import { type LineReading, readLine } from '../../shared/model/read-line.ts';
+import type { EvidenceRecord } from '../../shared/model/records.ts';
+import { hasEnded, type RecordRef } from '../../shared/model/run.ts';
+import { Folder } from '../system/folder.ts';
+import type { LineHandler } from '../tail/line-cursor.ts';
+import { Tailer, type TailListener } from '../tail/tailer.ts';
+import { exportedVerdicts } from './bundle-manifest.ts';
+import { Snapshots } from './code/snapshots.ts';
+import { Connections } from './connections.ts';
+import { Fold, rowId } from './fold.ts';
+import { IndexedFile, TOO_LONG } from './indexed-file.ts';
+import { Liveness } from './liveness.ts';
+import { Logs } from './logs/logs.ts';
+import { RecordTable } from './record-table.ts';
+import { RecordedFolders } from './recorded-folders.ts';
+import { RunList } from './run-list.ts';
+import { RunTable, type StoredRun } from './run-table.ts';
+
+const SKIPPED: LineReading = { records: [], problems: [TOO_LONG] };
+
+/**
+ * One reading of a project's files from their first byte: a small summary of each run, and where its records are.
+ * When the files change other than by growing, a new index takes its place.
+ */
+export class ProjectIndex implements TailListener<IndexedFile> {
+  readonly location: Location;
+  readonly manifest: Manifest | null;
+  readonly folder: Folder;
+  readonly tailer: Tailer<IndexedFile>;
+  readonly records = new RecordTable();
+  readonly table: RunTable;
+  readonly list: RunList;
+  readonly fold: Fold;
+  readonly connections: Connections;
+  readonly recordedFolders: RecordedFolders;
+  readonly logs: Logs;
+  readonly snapshots: Snapshots;
+  readonly liveness: Liveness;
+  readonly #repeatsOfRow = new Map<string, number>();
+
+  constructor(project: string, location: Location, manifest: Manifest | null = null) {
+    const { format } = location;
+    this.location = location;
+    this.manifest = manifest;
+    this.folder = new Folder(location.root);
+    this.tailer = new Tailer(this.folder, format.streams(location), this);
+    this.table = new RunTable(project, format);
+    this.list = new RunList(this.table);
+    this.connections = new Connections(project);
+    this.recordedFolders = new RecordedFolders(location);
+    this.fold = new Fold(this.records, this.recordedFolders, () => this.list.touchAll());
+    this.logs = new Logs(this.folder, format.attachments?.logs ?? '.', this.list, exportedVerdicts(manifest));
+    this.snapshots = new Snapshots(this.folder, format.attachments?.code ?? '.', this.list.codeHashes);
+    this.liveness = new Liveness({
+      wasWrittenHere: (run) => this.recordedFolders.wasWrittenHere(run),
+      logSize: (run) => this.logs.find(run).ends?.size ?? null,
+    });
+  }
+
+  newFile(name: string, stream: Stream): IndexedFile {
+    return this.records.addFile((number) => new IndexedFile(number, name, stream));
+  }
+
+  handlerFor(file: IndexedFile): LineHandler {
+    const { skim } = file.stream;
+    return (text, line, offset, length) => {
+      const skimmedId = skim && text !== null && file.firstTime !== null ? skim(text) : null;
+      const skimmed = skimmedId === null ? undefined : this.table.get(skimmedId);
+      if (skimmed && hasEnded(skimmed)) {
+        file.records++;
+        this.#attach(skimmed, file, line, offset, length);
+      } else {
+        this.#readLine(text, file, line, offset, length);
+      }
+    };
+  }
+
+  forget(file: IndexedFile): void {
+    this.connections.forget(file);
+    if (file.records === 0) return;
+    const isElsewhere = ({ ref }: { ref: RecordRef }): boolean => this.records.placeOf(ref).file !== file;
+    for (const run of this.table.all()) {
+      if (run.debug === null || run.debug.every(isElsewhere)) continue;
+      run.debug = run.debug.filter(isElsewhere);
+      this.list.touch(run);
+    }
+  }
+
+  #readLine(text: string | null, file: IndexedFile, line: number, offset: number, length: number): void {
+    const { records, problems, parts } = text === null ? SKIPPED : readLine(text, file.stream);
+    let run: StoredRun | null = null;
+    for (const record of records) {
+      file.count(record);
+      run = this.#runOf(record, parts?.[records.indexOf(record)] ?? text ?? '');
+      if (run) this.fold.add(run, record, this.#attach(run, file, line, offset, length), file);
+      else if (record.kind === 'span') this.connections.add(record, file);
+    }
+    if (problems.length === 0) return;
+    // A damaged line often still says whose it was, and then that run shows it.
+    const mentioned = records.length === 0 ? mentionedRunId(text ?? '') : null;
+    if (mentioned !== null) this.#attach(this.#run(mentioned), file, line, offset, length);
+    if (isDebugStream(file.stream)) return;
+    if (records.length === 0 || run === null || records.some(({ kind }) => kind === 'unread')) file.unreadLines++;
+    for (const found of problems) file.problems.add(found, line, run?.id ?? mentioned);
+  }
+
+  #attach(run: StoredRun, file: IndexedFile, line: number, offset: number, length: number): RecordRef {
+    const ref = this.records.add(file, line, offset, length, run.lastRecord);
+    run.lastRecord = ref;
+    this.list.touch(run);
+    return ref;
+  }
+
+  #runOf(record: EvidenceRecord, text: string): StoredRun | null {
+    if (record.kind !== 'call') return record.runId === null ? null : this.#run(record.runId);
+    const id = rowId(record, text);
+    if (!this.table.get(id)) return this.table.add(id);
+    const ordinal = (this.#repeatsOfRow.get(id) ?? 1) + 1;
+    this.#repeatsOfRow.set(id, ordinal);
+    return this.#run(`${id}_${ordinal}`);
+  }
+
+  #run(id: string): StoredRun {
+    return this.table.get(id) ?? this.table.add(id);
+  }
+}

@@ -1,0 +1,98 @@
+// All that the rest of the program sees of the store. Nothing here lets a caller change a run.
+import type { Connection } from '../../shared/api/insight.ts';
+import type { Manifest } from '../../shared/api/manifest.ts';
+import type { Location } from '../../shared/model/format.ts';
+import type { Problem } from '../../shared/model/issue.ts';
+import type { Decision, RecordRef, Run } from '../../shared/model/run.ts';
+import type { Folder } from '../system/folder.ts';
+import type { Snapshots } from './code/snapshots.ts';
+import type { Sources } from './code/sources.ts';
+import type { IndexedFile } from './indexed-file.ts';
+import type { Logs } from './logs/logs.ts';
+import { OpenWorkspace } from './open-workspace.ts';
+import type { RecordPlace } from './record-table.ts';
+import type { RecordedFolders } from './recorded-folders.ts';
+import type { Rereading } from './reread.ts';
+
+export { evidencePath } from './locate.ts';
+
+export type EvidenceFile = Readonly<IndexedFile>;
+
+export interface WorkspaceEvents {
+  runs: [changed: readonly Run[]];
+  /** Any run may have changed or gone. */
+  reset: [];
+  /** A scan has finished, whether or not it changed a run. */
+  scanned: [];
+}
+
+/** Every project that is open together. */
+export interface Workspace {
+  readonly projects: readonly Project[];
+  /** The runs of all projects, oldest first. */
+  readonly runs: readonly Run[];
+  /** Resolves once every file found at the start is indexed. */
+  readonly ready: Promise<void>;
+  readonly isReady: boolean;
+  readonly bytesFound: number;
+  readonly bytesRead: number;
+
+  project(name: string): Project;
+  /** Reads whatever is new first, its log included. */
+  find(id: string, projectName?: string): Promise<{ project: Project; run: Run }>;
+  /** Resolves once everything on disk now has been read. */
+  refresh(): Promise<void>;
+  /** Resolves once these runs are up to date with their logs; given none, once no log is waiting to be read. */
+  readLogs(runs?: readonly Run[]): Promise<void>;
+  /** Keeps up with the disk until the returned function is called. */
+  follow(onError: (error: unknown) => void): () => void;
+  on<Name extends keyof WorkspaceEvents>(name: Name, listener: (...event: WorkspaceEvents[Name]) => void): void;
+}
+
+/** The evidence behind one PATH. */
+export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'> {
+  readonly name: string;
+  readonly location: Location;
+  /** The evidence folder. */
+  readonly folder: Folder;
+  readonly manifest: Manifest | null;
+  /** False while waiting for the evidence to appear. */
+  readonly found: boolean;
+  readonly hasUnreadLogs: boolean;
+
+  /** A run that any record names, whether or not a ledger has it. */
+  run(id: string): Run | undefined;
+  namedRuns(): Iterable<Run>;
+  readonly unendedRuns: ReadonlySet<Run>;
+  /** The server's connections, oldest first. */
+  readonly connections: readonly Connection[];
+  readonly decisionsById: ReadonlyMap<string, readonly Decision[]>;
+  readonly runsWithUnreadRecord: ReadonlySet<Run>;
+
+  readonly files: readonly EvidenceFile[];
+  readonly folderProblems: ReadonlyMap<string, Problem>;
+  /** Durable files as they were read before they changed, by name. */
+  readonly rewritten: ReadonlyMap<string, EvidenceFile>;
+  /** How many lines, files and folders could not be read, so that runs may be missing. */
+  readonly unreadableCount: number;
+  /** How far back every kind of debug record reaches. */
+  readonly debugSince: number | null;
+  /** Like `refresh`, but also compares with the disk the bytes that were read before. */
+  recheck(): Promise<void>;
+
+  /** Every record that names the run, in the order in which they were read. */
+  recordsOf(run: Run): RecordRef[];
+  placeOf(ref: RecordRef): RecordPlace;
+  /** Reads records again from their files: by default, all of the run's. */
+  reread(run: Run, refs?: readonly RecordRef[]): Rereading;
+
+  readonly recordedFolders: Omit<RecordedFolders, 'learn'>;
+  readonly logs: Omit<Logs, 'resolve'>;
+  readonly snapshots: Snapshots;
+  readonly sources: Sources;
+}
+
+/** Starts reading at once. With no paths, it looks for the project around the working folder. */
+export function openWorkspace(paths: readonly string[]): Workspace {
+  return new OpenWorkspace(paths);
+}

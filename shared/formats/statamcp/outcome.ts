@@ -1,0 +1,17 @@
+import { SECOND } from '../../base/time.ts';
+import { failedStep } from '../../model/outcome.ts';
+import { hasEnded, isStataDo, type Run, tookSnapshot } from '../../model/run.ts';
+import type { Outcome } from '../../model/vocabulary.ts';
+
+/** The ledger says `completed` whenever the tool returned, so what happened is told from what else was recorded. */
+export function outcomeOf(run: Run): Outcome | null | 'ask_the_log' {
+  if (run.status === 'running' || run.status === 'blocked') return null;
+  if (!isStataDo(run)) return run.status === 'completed' && failedStep(run) ? 'step_failed' : null;
+  if (!hasEnded(run)) return 'ask_the_log';
+  if (!tookSnapshot(run)) return 'not_started';
+  if (run.status === 'timeout') return 'timed_out';
+  if (run.hasLogArtifact) return 'ask_the_log';
+  if (run.timeoutSeconds !== null && (run.durationMs ?? 0) >= run.timeoutSeconds * SECOND) return 'timed_out';
+  const returned = run.status === 'completed' || run.status === 'failed';
+  return returned && run.error?.type !== 'CancelledError' ? 'crashed' : 'ask_the_log';
+}

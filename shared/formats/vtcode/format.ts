@@ -1,0 +1,69 @@
+import { asBoundedObject, type JsonObject, limitDepth } from '../../base/json.ts';
+import { rotationsAmong } from '../../base/rotation.ts';
+import type { Disk, Format, Location } from '../../model/format.ts';
+import { NO_PROBLEMS } from '../../model/issue.ts';
+import { type RunLine, recordsOfKind } from '../../model/run-records.ts';
+import { checkCall, readCall } from './rows.ts';
+import { describeCall } from './sentence.ts';
+
+const NAME_IN_BUNDLE = 'vtcode-audit.jsonl';
+
+export const vtcode: Format = {
+  name: 'vtcode',
+  producer: 'VT Code',
+  attachments: null,
+  locate,
+  streams: ({ file }) => [
+    {
+      name: 'vtcode',
+      folder: '.',
+      isDurable: false,
+      holdsRuns: true,
+      filesAmong: (names) => rotationsAmong(names, file ?? ''),
+      read: readCall,
+      check: checkCall,
+    },
+  ],
+  nameInBundle: (name, { file }) => NAME_IN_BUNDLE + name.slice(file?.length),
+  kindOf: () => 'other',
+  outcomeOf: () => null,
+  checkRun: () => NO_PROBLEMS,
+  sentence: describeCall,
+  reasons: () => [],
+  notes: () => [
+    {
+      code: 'start_inferred',
+      message: 'VT Code writes one row when a call is over. Its start is inferred from its duration.',
+    },
+  ],
+  recorded,
+};
+
+function locate(given: string, disk: Disk): Omit<Location, 'format'> | null {
+  const path = auditFile(given, disk);
+  if (path === null) return null;
+  const [root, file] = [disk.resolve(path, '..'), disk.nameOf(path)];
+  const isBundle = file === NAME_IN_BUNDLE && disk.isBundle(root);
+  const stem = file.replace(/\.jsonl.*$/, '');
+  const suggestedName = isBundle ? disk.nameOf(root) : stem === 'tools' || stem === '' ? 'vtcode' : stem;
+  return { suggestedName, root, file, projectFolder: null, isBundle };
+}
+
+/** A file that is absent, empty or damaged is told by its name. */
+function auditFile(path: string, disk: Disk): string | null {
+  const kind = disk.kindOf(path);
+  if (kind === null) return path.endsWith('.jsonl') ? path : null;
+  if (kind === 'folder') {
+    const isBundle = disk.isBundle(path) && rotationsAmong(disk.list(path) ?? [], NAME_IN_BUNDLE).length > 0;
+    return isBundle ? disk.resolve(path, NAME_IN_BUNDLE) : null;
+  }
+  const file = disk.realPath(path);
+  const head = disk.head(file);
+  if (!head || head.includes('timestamp_unix_ms')) return file;
+  return disk.nameOf(file).includes('.jsonl') && !head.includes('"schema_version"') ? file : null;
+}
+
+function recorded(lines: readonly RunLine[]): JsonObject {
+  const row = recordsOfKind(lines, 'call')[0]?.record.fields;
+  return { input: limitDepth(row?.arguments_redacted ?? null), vtcode: asBoundedObject(row) };
+}

@@ -1,0 +1,127 @@
+import type { JsonObject } from '../base/json.ts';
+import type { Problem } from './issue.ts';
+import type { EvidenceRecord } from './records.ts';
+import type { Decision, RecordRef, Run } from './run.ts';
+import type { RunLine } from './run-records.ts';
+import type { CallKind, Outcome } from './vocabulary.ts';
+
+/** All that is particular to one program's evidence. `shared/formats` has a folder for each. */
+export interface Format {
+  /** As in `format:` and in JSON. */
+  readonly name: string;
+  /** The program that writes it. */
+  readonly producer: string;
+  /** Where saved code and logs lie under the root, if it keeps any. */
+  readonly attachments: { readonly code: string; readonly logs: string } | null;
+
+  /** Where the evidence behind an absolute path is or will be; null if the path is not of this format. */
+  locate(path: string, disk: Disk): Omit<Location, 'format'> | null;
+  /** The path to open when none is given. */
+  defaultPath?(workingFolder: string, disk: Disk): string;
+  /** Its families of files, in the order in which they are read. */
+  streams(location: Location): readonly Stream[];
+  /** What an evidence file is called in a bundle, if not the same. */
+  nameInBundle?(name: string, location: Location): string;
+
+  kindOf(tool: string): CallKind;
+  /** What the records alone show. */
+  outcomeOf(run: Run): Outcome | null | 'ask_the_log';
+  /** What can be found wrong by holding a run's records against each other, and against its saved code and log. */
+  checkRun(run: Run, context: CheckContext): readonly RunProblem[];
+
+  /** What happened, in one sentence that claims no more than the evidence shows. */
+  sentence(run: Run): string;
+  /** How the outcome follows from the evidence. */
+  reasons(run: Run): string[];
+  /** Limits on what can be known that are nobody's fault, and so are not integrity issues. */
+  notes(run: Run, around: Surroundings): Note[];
+  /** The parts of a run's records that its view shows as they were written. */
+  recorded(lines: readonly RunLine[]): JsonObject;
+}
+
+/** Where the evidence behind one PATH is, or will be. */
+export interface Location {
+  readonly format: Format;
+  readonly suggestedName: string;
+  /** The folder under which every evidence file lies. */
+  readonly root: string;
+  /** When the evidence is one file and its backups, and the rest of the folder is somebody else's. */
+  readonly file: string | null;
+  /** Where do-files are looked for. */
+  readonly projectFolder: string | null;
+  readonly isBundle: boolean;
+  /** Why there is no evidence, when the folder shows a cause. */
+  readonly whyAbsent?: Problem;
+}
+
+/** A family of files whose lines one adapter reads. */
+export interface Stream {
+  readonly name: string;
+  readonly folder: string;
+  /** Durable files are only ever appended to. The others rotate, and may lose their oldest records. */
+  readonly isDurable: boolean;
+  /** Whether its records make runs, and do not merely add to them. */
+  readonly holdsRuns: boolean;
+  /** Its files among the names in its folder, in the order in which they are read. */
+  filesAmong(names: readonly string[]): string[];
+  /** Takes any JSON object, and never throws. */
+  read(fields: JsonObject): EvidenceRecord;
+  /** What can be found wrong with a record by looking at it alone. */
+  check(record: EvidenceRecord): readonly Problem[];
+  /** The run that an uneventful line belongs to, found without parsing it. Null means that it must be parsed. */
+  skim?(text: string): string | null;
+}
+
+/** Debug files are diagnostics: damage to one does not make the evidence invalid. */
+export function isDebugStream({ isDurable, holdsRuns }: Stream): boolean {
+  return !isDurable && !holdsRuns;
+}
+
+/** What a format may ask of the machine, in order to find its evidence. */
+export interface Disk {
+  readonly home: string;
+  readonly variables: Readonly<Record<string, string | undefined>>;
+  resolve(...parts: string[]): string;
+  nameOf(path: string): string;
+  /** With every link followed. */
+  realPath(path: string): string;
+  kindOf(path: string): 'folder' | 'file' | null;
+  /** Null when the folder cannot be read. */
+  list(path: string): string[] | null;
+  /** The start of a file as text; null when it cannot be read. */
+  head(path: string): string | null;
+  isBundle(folder: string): boolean;
+}
+
+/** A problem, and the record at which a reader should look. */
+export interface RunProblem extends Problem {
+  readonly ref: RecordRef;
+}
+
+export type SnapshotObject =
+  | { readonly state: 'verified' | 'altered'; readonly bytes: number }
+  | { readonly state: 'missing' }
+  | { readonly state: 'refused'; readonly problem: Problem };
+
+/** What the checks need to know beyond the run itself. */
+export interface CheckContext {
+  decisionsWithId(id: string): readonly Decision[];
+  snapshotObject(sha256: string): SnapshotObject;
+  /** Whether a ledger, or a record of the run in one, could not be read. That has an issue of its own. */
+  mayBeInUnreadRecord(run: Run): boolean;
+}
+
+/** What is known about the evidence around a run. */
+export interface Surroundings {
+  readonly hasSteps: boolean;
+  /** The time of the oldest debug record left, when older ones may have been rotated away. */
+  readonly debugSince: number | null;
+  readonly hasDebugFiles: boolean;
+  readonly lostDebugRecords: boolean;
+  readonly relocated: boolean;
+}
+
+export interface Note {
+  readonly code: string;
+  readonly message: string;
+}

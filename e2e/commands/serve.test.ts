@@ -117,3 +117,16 @@ test.each([
   const result = await run([...args, ...QUIETLY], { env, cwd: scratch().path });
   expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
+
+test('a port that the system has reserved is passed over like one that is taken', async () => {
+  const preload = `
+    import { Server } from 'node:net';
+    const { listen } = Server.prototype;
+    Server.prototype.listen = function (options) {
+      if (options.port > 7900) return listen.call(this, { ...options, port: 0 });
+      process.nextTick(() => this.emit('error', Object.assign(new Error('reserved'), { code: 'EACCES' })));
+      return this;
+    };`;
+  const { output } = start([FIXTURE, '--no-open'], { preload });
+  await expect.poll(() => output.stderr).toContain('Port 7828 is taken');
+});

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { truncate } from '../../shared/text/format.ts';
 import { visible } from '../../shared/text/visible.ts';
-import { cleanUrls } from './masking/urls.ts';
+import { Mask } from './masking/mask.ts';
 
 /** Excel's own limit for a cell is 32,767 characters. */
 const CELL_LENGTH = 32_000;
@@ -17,17 +17,17 @@ export function csvHeader<Row>(columns: CsvColumns<Row>): string {
   return stringify([Object.keys(columns)], { ...FORMAT, bom: true });
 }
 
-export function csvRows<Row>(columns: CsvColumns<Row>, rows: readonly Row[]): string {
+export function csvRows<Row>(columns: CsvColumns<Row>, rows: readonly Row[], mask = new Mask()): string {
   const readers = Object.values(columns);
   return stringify(
-    rows.map((row) => readers.map((read) => cellOf(read(row)))),
+    rows.map((row) => readers.map((read) => cellOf(read(row), mask))),
     FORMAT,
   );
 }
 
 /** Line breaks are spelt out, because Stata takes every line for a row. */
-function cellOf(value: Cell): string | number | null {
+function cellOf(value: Cell, mask: Mask): string | number | null {
   if (typeof value !== 'string') return typeof value === 'boolean' ? Number(value) : (value ?? null);
   // Where the list separator is a semicolon, Excel begins a new cell at each one.
-  return truncate(visible(cleanUrls(value.trim())).replace(/;(?=[\s"]{0,16}[=+\-@])/g, ";'"), CELL_LENGTH);
+  return truncate(visible(mask.text(value.trim())).replace(/;(?=[\s"]{0,16}[=+\-@])/g, ";'"), CELL_LENGTH);
 }

@@ -117,7 +117,10 @@ function reportRun(
   view.sentence = maskedSentence(run, view.stop, mask);
   const code = options.code && view.sha256 !== null ? codeOf(project, run).view : null;
   return {
-    view: { ...mask.value(view), records: records.map((record) => ({ ...record, text: mask.line(record.text) })) },
+    view: {
+      ...mask.value(view),
+      records: records.map((record) => ({ ...record, text: mask.line(record.text) ?? '[left out]' })),
+    },
     code: code && maskedCode(code, mask),
     log: options.logs ? mask.value(logParts(project, run)) : null,
   };

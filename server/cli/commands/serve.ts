@@ -10,7 +10,8 @@ import { collectGarbageSooner } from '../memory.ts';
 import { noEvidenceIn } from '../open.ts';
 import { print, tell, tellUnexpected } from '../terminal.ts';
 
-const PORTS_TRIED = 50;
+const PORTS_TRIED = 1000;
+const LAST_PRIVILEGED_PORT = 1023;
 
 interface ServeOptions {
   readonly port: number;
@@ -78,8 +79,10 @@ async function listen(app: FastifyInstance, { host, port: wanted }: ServeOptions
       if (port !== wanted) tell(`Port ${wanted} is taken, so this is on ${port}.`);
       return (app.server.address() as AddressInfo).port;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE' || port >= Math.min(65_535, wanted + PORTS_TRIED))
-        throw error;
+      const { code } = error as NodeJS.ErrnoException;
+      // Windows reserves blocks of ports for Hyper-V, and refuses them as Unix refuses the low ones.
+      const isTaken = code === 'EADDRINUSE' || (code === 'EACCES' && port > LAST_PRIVILEGED_PORT);
+      if (!isTaken || port >= Math.min(65_535, wanted + PORTS_TRIED)) throw error;
     }
   }
 }

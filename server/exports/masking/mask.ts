@@ -1,55 +1,99 @@
+import { LosslessNumber, parse, stringify } from 'lossless-json';
+import { asObject, limitDepth } from '../../../shared/base/json.ts';
 import { parseJsonLine } from '../../../shared/base/json-line.ts';
+import { namesCredential } from './credential-rules.ts';
+import { findCredentials, isSecret, REMOVED } from './credentials.ts';
+import type { Range } from './tokens.ts';
+import { cleanUrls } from './urls.ts';
 
-const LEFT_OUT = '[left out]';
+export const LEFT_OUT = '[left out]';
 /** A short hash of a path or URL as it was given, login included. A guess at the original can be tested against it. */
 const GUESSABLE_KEYS = ['source_ref', 'statamcp.source_ref'];
+const CREDENTIAL_KEY =
+  /^(?:(?:proxy-)?authorization|(?:set-)?cookie|pwd|pass|(?:x-[\w-]+-)?(?:token|secret|key(?<=-key)))$/i;
+const EXACT_LENGTH = 4000;
 
-const JSON_STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
-const KEY_AND_STRING = new RegExp(String.raw`(${JSON_STRING})(?:(\s*:\s*)(${JSON_STRING}))?`, 'g');
-
-/** Applies one rule for text to everything that leaves the machine, and leaves out the values of some keys. */
+/** Takes credentials out of the free text that goes into one export, and counts them. */
 export class Mask {
-  readonly text: (text: string) => string;
-  readonly #leftOutKeys: ReadonlySet<unknown>;
+  readonly #maskPaths: (text: string) => string;
+  readonly #leftOutKeys: ReadonlySet<string>;
+  readonly #removed = new Set<string>();
 
-  constructor(text: (text: string) => string, leftOutKeys: readonly string[] = []) {
-    this.text = text;
+  constructor(maskPaths: (text: string) => string = (text) => text, leftOutKeys: readonly string[] = []) {
+    this.#maskPaths = maskPaths;
     this.#leftOutKeys = new Set([...GUESSABLE_KEYS, ...leftOutKeys]);
   }
+
+  /** How many different credentials it has removed so far. */
+  get credentials(): number {
+    return this.#removed.size;
+  }
+
+  /** The masked text has the same lines as the original. */
+  readonly text = (text: string): string => this.#without(text, findCredentials(text));
 
   /** Masks every string in a JSON value, keys included. */
   value<T>(value: T): T {
     if (typeof value === 'string') return this.text(value) as T;
-    if (typeof value !== 'object' || value === null) return value;
-    if (Array.isArray(value)) return value.map((item: unknown) => this.value(item)) as T;
-    const entries = Object.entries(value).map(([key, item]) => [
-      this.text(key),
-      this.#leftOutKeys.has(key) ? LEFT_OUT : this.value(item),
-    ]);
-    return Object.fromEntries(entries) as T;
+    if (Array.isArray(value))
+      return (
+        value.every((item) => typeof item === 'string') ? this.#words(value) : value.map((item) => this.value(item))
+      ) as T;
+    if (typeof value !== 'object' || value === null || value instanceof LosslessNumber) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [this.text(key), this.#field(key, item)]),
+    ) as T;
   }
 
-  /** Masks a raw record string by string, so that its numbers and layout stay as they were written. */
-  line(text: string): string {
-    const record = parseJsonLine(text);
-    // In a damaged line there is no telling where a string ends, and only strings can be left out in place.
-    const isUnruly = ([key, item]: [string, unknown]): boolean =>
-      this.#leftOutKeys.has(key) && item !== null && typeof item !== 'string';
-    if (record === undefined || Object.entries(record ?? {}).some(isUnruly))
-      return '[a damaged line, left out because it cannot be masked reliably]';
-    return text.replace(KEY_AND_STRING, (_, first: string, colon?: string, second?: string) => {
-      if (second === undefined) return this.#literal(first);
-      return (
-        this.#literal(first) +
-        colon +
-        (this.#leftOutKeys.has(parseJsonLine(first)) ? `"${LEFT_OUT}"` : this.#literal(second))
-      );
+  /** A raw record, masked. Null for a damaged line, in which there is no telling where a string ends. */
+  line(text: string): string | null {
+    const record = asObject(withExactNumbers(text) ?? limitDepth(parseJsonLine(text)));
+    return record && (stringify(this.value(record)) ?? null);
+  }
+
+  #field(key: string, item: unknown): unknown {
+    if (item === null) return null;
+    if (this.#leftOutKeys.has(key)) return LEFT_OUT;
+    const text = typeof item === 'object' && !(item instanceof LosslessNumber) ? '' : String(item);
+    if (!isSecret(text) || !(CREDENTIAL_KEY.test(key) || namesCredential(key, text))) return this.value(item);
+    this.#removed.add(text);
+    return REMOVED;
+  }
+
+  /** A command can be given as a list, with an option in one item and its password in the next. */
+  #words(words: readonly string[]): string[] {
+    const spelt = words.map((word) => (/\s/.test(word) ? `"${word}"` : word));
+    const ranges = findCredentials(spelt.join(' '));
+    let [next, first] = [0, 0];
+    return words.map((word, index) => {
+      const start = next + (spelt[index] === word ? 0 : 1);
+      next += (spelt[index] as string).length + 1;
+      const inside: Range[] = [];
+      while ((ranges[first]?.[1] ?? Infinity) <= start) first++;
+      for (let at = first, range = ranges[at]; range && range[0] < start + word.length; range = ranges[++at])
+        inside.push([Math.max(0, range[0] - start), range[1] - start]);
+      return this.text(this.#without(word, inside));
     });
   }
 
-  #literal(literal: string): string {
-    const text = JSON.parse(literal) as string;
-    const masked = this.text(text);
-    return masked === text ? literal : JSON.stringify(masked);
+  #without(text: string, credentials: readonly Range[]): string {
+    let [kept, done] = ['', 0];
+    for (const [start, end] of credentials) {
+      const credential = text.slice(start, end);
+      this.#removed.add(credential);
+      kept += text.slice(done, start) + REMOVED + credential.replace(/[^\n]+/g, '');
+      done = end;
+    }
+    const count = (password: string): unknown => isSecret(password) && this.#removed.add(password);
+    return this.#maskPaths(cleanUrls(kept + text.slice(done), count));
+  }
+}
+
+/** Nanosecond times have more digits than `JSON.parse` keeps. Only short lines have them, and this parser is slow. */
+function withExactNumbers(text: string): unknown {
+  try {
+    return text.length < EXACT_LENGTH ? parse(text) : undefined;
+  } catch {
+    return undefined;
   }
 }

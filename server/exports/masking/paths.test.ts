@@ -32,6 +32,21 @@ describe('of any other absolute path, only the file name is left', () => {
     ["No such file: '/Users/bob/My Data/a.dta'", "No such file: '…/a.dta'"],
     ['copy /srv/x/a.dta /srv/y/b.dta', 'copy …/a.dta …/b.dta'],
     ['use /srv/x/a.dta, clear // wage/hours', 'use …/a.dta, clear // wage/hours'],
+    ['找不到文件/data/ana/x.dta', '找不到文件…/x.dta'],
+    ['找不到文件/lab7/ana/x.dta，请检查', '找不到文件…/x.dta，请检查'],
+    ['use ~ana/panel/x.dta', 'use …/x.dta'],
+    ['{txt}log: {res}/lab7/ana/a.smcl', '{txt}log: {res}…/a.smcl'],
+    ['use /tmp/panel in 1/15', 'use …/panel in 1/15'],
+    ['cd /data', 'cd …/'],
+    ['cd "/restricted"', 'cd "…/"'],
+    ['cd /lab7/ana', 'cd …/'],
+    ['/restricted', '…/'],
+    ['global root /lab7/ana/wages', 'global root …/wages'],
+    ['use /lab7/ana/panel if age/10 > 2', 'use …/panel if age/10 > 2'],
+    ['display "see /lab7/ana/x.dta"', 'display "see …/x.dta"'],
+    ['gen a = b //from /lab7/ana/x.dta', 'gen a = b //from …/x.dta'],
+    ['no file /data/results.csv backup/ana/x.dta here', 'no file …/x.dta here'],
+    ['wrote /lab 7/ana/x.dta', 'wrote …/x.dta'],
     ['找不到/home/bob/a.do', '找不到…/a.do'],
     [raw`{"path": "C:\\Users\\bob\\a.do"}`, '{"path": "…/a.do"}'],
     [raw`{"path": "\/home\/bob\/a.do"}`, '{"path": "…/a.do"}'],
@@ -55,6 +70,25 @@ describe('code and relative paths stay as they are', () => {
     'gen half = wage /2.5',
     "display `n'/2.5",
     'display _b[/sigma] * 1.96',
+    'gen hourly = earnings /weeks/hours',
+    'earnings /weeks/hours',
+    'gen hourly = earnings ///\n  /weeks/hours',
+    'gen real = wage /(cpi/100)',
+    'gen z = x /var/n',
+    'gen growth = gdp /pop/L.gdp',
+    'summarize wage if earnings /data/hours > 5',
+    'nlcom _b[/cut1]/_b[/cut2]',
+    'test /cut1 = /cut2',
+    '       /cut1 |  -2.765562   1.664483',
+    'gen 人均 = 收入/pop/cpi',
+    'use "数据/raw/a.dta"',
+    '//drop students and/or retirees',
+    '//and/or retirees',
+    'label variable pay "Dollars /hour"',
+    'replace day = subinstr(day, "/", "-", .)',
+    'file write out "<td>a</td><td>b</td>"',
+    raw`file write out "Panel C:\\ a \\hline\hline"`,
+    raw`matrix a = (1,2\3,4 \ 5,6)`,
     '// comment',
     '//comment, with a full stop.',
     '/// continued',
@@ -112,9 +146,60 @@ test('no folder of an absolute path survives, wherever the path stands', () => {
 });
 
 // At a million characters, quadratic time would outlast the test's time limit many times over.
-test.each(['/', '\\', ' /a', '/a', 'C:\\', ' //a ', '/home/', '/home/ada', '\\/', 'a:///', '~/ '])(
+test.each(['/', '\\', ' /a', '/a', 'C:\\', ' //a ', '/home/', '/home/ada', '\\/', 'a:///', '~/ ', '中/a'])(
   'a megabyte of %j is masked without a hang',
   (piece) => {
     expect(mask(`x ${piece.repeat(1_000_000 / piece.length)}\n/srv/secret/a.do`).slice(-7)).toBe('\n…/a.do');
   },
 );
+
+test('no formula is changed, however it is spaced', () => {
+  const name = fc.constantFrom(
+    'wage',
+    'home',
+    'data',
+    'var',
+    'tmp',
+    'file',
+    'in',
+    'L.gdp',
+    '100',
+    '2.5',
+    '收入',
+    '_b[/cut1]',
+    "`n'",
+    '$n',
+    'r(N)',
+    'x[_n-1]',
+  );
+  const gap = fc.constantFrom('', '', ' ', ' ///\n    ', ' /* per */ ');
+  const operator = fc
+    .tuple(gap, fc.constantFrom('/', '/', '/', '*', '+', '-', '^', '& ~'), gap)
+    .map((parts) => parts.join(''));
+  const { formula } = fc.letrec((tie) => ({
+    term: fc.oneof(
+      { maxDepth: 3 },
+      name,
+      tie('formula').map((inner) => `(${inner})`),
+    ),
+    formula: fc
+      .tuple(tie('term'), fc.array(fc.tuple(operator, tie('term')), { maxLength: 3 }))
+      .map((parts) => parts.flat(2).join('')),
+  }));
+  const opening = fc.constantFrom(
+    'gen x = ',
+    'quietly replace x=',
+    'bysort id: egen x = ',
+    'display ',
+    'local a = ',
+    '. scalar s = ',
+    'keep if 1 < ',
+  );
+  fc.assert(
+    fc.property(opening, formula, (start, rest) => {
+      fc.pre(rest.length < 400);
+      expect(mask(start + rest)).toBe(start + rest);
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});

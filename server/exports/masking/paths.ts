@@ -1,30 +1,39 @@
 import { textPattern } from '../../../shared/text/search.ts';
+import { type Candidate, isPath } from './path-or-code.ts';
 
 const MASK = '…/';
 const SEPARATOR = String.raw`[\\/]+`;
 /** In quoted JSON or Python, a line break is spelt with a letter, which is no part of what follows. */
 const AFTER_ESCAPE = String.raw`(?<=\\[nrt])`;
-/** Not inside a word, a relative path, a URL or a Stata macro. */
-const FREE = String.raw`(?:(?<![\p{L}\p{N}_.~…\\/)\]}*%$-]|\w')|${AFTER_ESCAPE}(?=\/))`;
-const WELL_KNOWN = 'home|users|mnt|volumes|media|private|scratch|tmp|var|root';
-const ROOTS = [
-  String.raw`(?:\\{2,4}\?\\{1,2}|(?<![a-z\d])|${AFTER_ESCAPE})[a-z]:${SEPARATOR}`,
-  String.raw`(?:file:\/{2,}|(?<=[a-z]:)\/{3,})(?:[a-z]:${SEPARATOR})?`,
-  String.raw`${FREE}(?:\\{2,}|(?<!:)\/\/|~[\\/]|\\?\/)(?=[^\s\\/*])`,
-  // Scripts without spaces put a path straight after a word, and so do options such as -I.
-  String.raw`(?:(?<![\w.~…\\/)\]}*%$-])|(?<=\s-[a-z]))\/(?=(?:${WELL_KNOWN})\/)`,
-].join('|');
-const FILE_ENDING = String.raw`\.(?:a?do|dta|log|smcl|[ct]sv|txt|xlsx?|tex|pdf|png|gph|py|jsonl?|toml|zip)['")]?[\s,:;]`;
-/** A folder's name may hold spaces, but does not run on past a file's ending or end in the middle of a sentence. */
-const FOLDER = String.raw`(?:(?!${FILE_ENDING})[^\\/\n"<>|]){1,255}(?<![\s(,=:[]|\s')${SEPARATOR}`;
-/** Directly under the home folders, the last name is the user's own. */
-const USER_NAME = String.raw`(?:(?<=[\\/](?:home|users)${SEPARATOR})[^\n"<>|,;)]{0,120})?`;
-/** Where a long text was cut short, the last name may be a folder's. */
-const CUT_NAME = String.raw`(?:(?:(?!${FILE_ENDING})[^\\/\n"<>|…]){1,255}(?=…))?`;
-const FOLDERS_OF_ABSOLUTE_PATH = new RegExp(`(?:${ROOTS})(?:${FOLDER})*${USER_NAME}${CUT_NAME}`, 'giu');
+/** Not inside a word, a relative path, a URL or a Stata macro. SMCL's styles only look like macros. */
+const FREE = String.raw`(?:(?<![\p{L}\p{N}_.~…\\/)\]}*%$<-]|\w')|(?:${AFTER_ESCAPE}|(?<=\{(?:res|txt|com|err)\}))(?=\/))`;
+const NAME_FOLLOWS = String.raw`(?=[^\s\\/*"])`;
+const ROOTS: Record<Candidate['root'], string> = {
+  drive: String.raw`(?:\\{2,4}\?\\{1,2}|(?<![a-z\d]|panel )|${AFTER_ESCAPE})[a-z]:${SEPARATOR}(?!\*)`,
+  url: String.raw`(?:file:\/{2,}|(?<=[a-z]:)\/{3,}${NAME_FOLLOWS})(?:[a-z]:${SEPARATOR})?`,
+  home: String.raw`${FREE}~(?:[a-z_][\w.-]{0,31})?${SEPARATOR}${NAME_FOLLOWS}`,
+  share: String.raw`${FREE}(?:\\{2,}|(?<!:)\/\/)(?=[\p{L}\p{N}_.][^\\/\n"]{0,255}[^\s\\/][\\/])`,
+  slash: String.raw`(?:${FREE}\\?|(?<=\s-[a-z]))\/${NAME_FOLLOWS}`,
+  // Scripts without spaces put a path straight after a word.
+  joined: String.raw`(?<=[^\P{L}a-z])\/(?=[a-z])`,
+};
+const ROOT_KINDS = Object.keys(ROOTS) as Candidate['root'][];
+const ROOT = new RegExp(`(${Object.values(ROOTS).join(')|(')})`, 'giu');
+
+const FILE_ENDING = String.raw`\.(?:a?do|dta|log|smcl|[ct]sv|txt|xlsx?|tex|pdf|png|gph|py|jsonl?|toml|zip)`;
+/** A folder can be named like a file, as in `results.csv backup`, if little more of its name follows. */
+const PATH_ENDS = String.raw`${FILE_ENDING}(?:['")]?[,:;]|['")]\s|\s(?![^\s\\/]+(?: [^\s\\/]+)?[\\/]))| (?:if|using|&&|=) | in \d+\/|==`;
+const NAME = String.raw`(?:(?!${PATH_ENDS})[^\\/\n"<>|]){1,255}`;
+/** A folder's name may hold spaces, but does not end in the middle of a sentence. */
+const FOLDER = new RegExp(String.raw`${NAME}(?<![\s(,=:[]|\s')${SEPARATOR}`, 'iuy');
+/** The last name is a folder's too: under the home folders, where a long text was cut short, and after `cd`. */
+const LAST_FOLDER = new RegExp(
+  String.raw`(?<=[\\/](?:home|users)${SEPARATOR})[^\n"<>|,;)]{1,120}|(?:(?!${FILE_ENDING})[^\\/\n"<>|…]){1,255}(?=…)`,
+  'iuy',
+);
+const BARE_NAME = /[^\s"'<>|,;:).]{1,255}(?![^\s"'<>|,;:).]|\.\w)/uy;
+const ENTERS_FOLDER = /\b(?:cd|chdir|mkdir|pushd)\s+[`"']*$/;
 const WHOLE_PATH = /^(?:[a-z]:|~)?[\\/](?![/*\s])[^\n"]*[\\/](?=[^\\/\n]*(?<!…)$)/i;
-/** A slash with no folder after it gives nothing away, and in code it is a division or a comment. */
-const ONLY_SLASHES = /^[\\/]+$/;
 const ENDS_IN_HOMES = /[\\/](?:home|users)[\\/]$/i;
 
 /**
@@ -37,11 +46,33 @@ export function pathMasker(projectFolders: readonly string[]): (text: string) =>
     .sort((a, b) => b.length - a.length)
     .map((folder) => textPattern(folder).source.replaceAll(String.raw`[\\/]`, SEPARATOR));
   const project = new RegExp(String.raw`(?<![\w.\\/-])(?:${spellings.join('|') || '(?!)'})(?=[\\/"'\n]|$)`, 'gi');
-  return (text) => {
-    if (!/[\\/]/.test(text)) return text;
-    return text
-      .replace(project, '.')
-      .replace(WHOLE_PATH, (folders) => (ENDS_IN_HOMES.test(folders) ? folders : MASK))
-      .replace(FOLDERS_OF_ABSOLUTE_PATH, (folders) => (ONLY_SLASHES.test(folders) ? folders : MASK));
+  return (text) => (/[\\/]/.test(text) ? withoutFolders(text.replace(project, '.')) : text);
+}
+
+function withoutFolders(text: string): string {
+  let [masked, done] = ['', 0];
+  ROOT.lastIndex = 0;
+  for (let found = ROOT.exec(text); found; found = ROOT.exec(text)) {
+    const root = ROOT_KINDS[found.findLastIndex((group) => group !== undefined) - 1] as Candidate['root'];
+    const candidate = { text, root, start: found.index, afterRoot: ROOT.lastIndex };
+    if (!isPath(candidate)) continue;
+    masked += text.slice(done, found.index) + MASK;
+    done = ROOT.lastIndex = endOfFolders(candidate);
+  }
+  return masked + text.slice(done);
+}
+
+function endOfFolders({ text, root, start, afterRoot }: Candidate): number {
+  const past = (pattern: RegExp, from: number): number => {
+    pattern.lastIndex = from;
+    return pattern.test(text) ? pattern.lastIndex : from;
   };
+  // A text that is one path can have anything in its folders' names.
+  const whole = start === 0 ? (WHOLE_PATH.exec(text)?.[0] ?? '') : '';
+  let end = ENDS_IN_HOMES.test(whole) ? afterRoot : Math.max(afterRoot, whole.length);
+  for (let next = past(FOLDER, end); next > end; next = past(FOLDER, end)) end = next;
+  const last = past(LAST_FOLDER, end);
+  const isTopFolder = end === afterRoot && root !== 'home';
+  const isEntered = ENTERS_FOLDER.test(text.slice(Math.max(0, start - 16), start));
+  return last === end && (isTopFolder || isEntered) ? past(BARE_NAME, end) : last;
 }

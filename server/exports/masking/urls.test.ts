@@ -13,6 +13,10 @@ test.each([
   ['tried https://one.org/x,ftp://b:pw@two.org/y', 'tried https://one.org/x,ftp://two.org/y'],
   ['https://one.org/?next=https://two.org/secret', 'https://one.org/'],
   ['could not read ftp://ada:secr…', 'could not read ftp://…'],
+  ['ftp://CAMPUS\\ana:pw@host/a.csv', 'ftp://host/a.csv'],
+  ['ftp://CAMPUS/ana:pw@host/a.csv', 'ftp://host/a.csv'],
+  ['ftp://ana:12/pw@host/a.csv', 'ftp://host/a.csv'],
+  ['https://example.org:8443/a?to=ada@b.org&key=1', 'https://example.org:8443/a'],
   ['http://[::1]:8080/a?b', 'http://[::1]:8080/a'],
   ['https://example.org:8443/@ada/a.csv', 'https://example.org:8443/@ada/a.csv'],
   ['write to ada@example.org? #1', 'write to ada@example.org? #1'],
@@ -22,7 +26,7 @@ test('no login, query or fragment survives, however many URLs a text holds', () 
   const url = fc
     .tuple(
       fc.constantFrom('https://', 'FTP://', 's3://', 'git+ssh://'),
-      fc.constantFrom('', 'QQ@', 'QQ:QQ@', 'QQ:Q@Q@', 'QQ:Q/Q@', 'QQ:Q#Q?Q@', ':QQ@'),
+      fc.constantFrom('', 'QQ@', 'QQ:QQ@', 'QQ:Q@Q@', 'QQ:Q/Q@', 'QQ:Q#Q?Q@', ':QQ@', 'QQ:12/QQ@', 'QQ/QQ:QQ@'),
       fc.constantFrom('host', 'host:21', '[::1]'),
       fc.constantFrom('', '/', '/a/b.csv'),
       fc.constantFrom('', '?QQ=QQ', '#QQ', '?QQ#QQ'),

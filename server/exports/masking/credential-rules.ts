@@ -1,0 +1,102 @@
+import { isInExpression } from './expressions.ts';
+
+/** Finds a credential by what stands around it. The pattern's last group is the credential, perhaps in quotes. */
+export interface Rule {
+  readonly pattern: RegExp;
+  readonly holds?: (found: { name: string; value: string; isQuoted: boolean; text: string; at: number }) => boolean;
+}
+
+const raw = String.raw;
+
+/** Names that mean a credential wherever they stand. */
+const SURE = raw`pass(?:word|wd|phrase)|(?:api|access|secret|private|account|fred)[_-]?key|(?:auth|access|api|refresh|session|bearer|private)[_-]?token|client[_-]?secret|sshpass`;
+/** Names that are also ordinary variables: a bus pass, a merge key, people with disabilities, the working directory. */
+const UNSURE = 'pwd?|pass|token|secret|key|credentials?|auth|pat|sig';
+const NAME = raw`(?<![\w-])-{0,2}([\w-]{0,60}?(?:${SURE}|(?<![a-z])(?:${UNSURE})))`;
+/** A quote may never close, where a long text was cut short. */
+const QUOTED = raw`\\"[^"\n]*|${'`'}"[^\n]*?"'|"(?:[^"\\\n]|\\.){0,4096}"?|'[^'\n]*'?`;
+const VALUE = raw`(${QUOTED}|\{[^}\n]*\}|${'`'}\w+'|(?:\\ |[^\s"';]){1,4096})`;
+const OPTION_VALUE = raw`\(\s*(${QUOTED}|[^\s)][^)\n]{0,4096})`;
+const SAME_COMMAND = raw`\b[^\n|;&]{0,400}?\s`;
+
+const IS_SURE = new RegExp(`(?:${SURE})$`, 'i');
+const IS_UNSURE = new RegExp(`(?<![a-z])(?:${UNSURE})$`, 'i');
+const IS_ENVIRONMENT_NAME = /^(?:[A-Z\d]+_)*(?:TOKEN|SECRET|CREDENTIALS?)$|^(?:[A-Z\d]+_)+(?:PWD?|PASS|PAT|AUTH)$/;
+
+/** An unsure name counts only for a value that is no word, formula, variable name or path. */
+export function namesCredential(name: string, value: string): boolean {
+  if (IS_SURE.test(name) || IS_ENVIRONMENT_NAME.test(name)) return true;
+  const isRandom = /^[^\s()[\]/\\`$][^\s()[\]\\`]{7,}$/.test(value) && /\d[a-z]|[a-z]\d.*[!@#%]/i.test(value);
+  return IS_UNSURE.test(name) && isRandom && !/^[a-z]+\d+[a-z]?(?:_\w+)?$|\.[a-z]{2,4}$/.test(value);
+}
+
+const rule = (source: string, holds?: Rule['holds'], flags = 'i'): Rule => ({
+  pattern: new RegExp(source, `dg${flags}`),
+  holds,
+});
+const isNamed: Rule['holds'] = ({ name, value }) => namesCredential(name, value);
+
+export const RULES: readonly Rule[] = [
+  // Headers
+  rule(raw`authorization\\?["']?\s*[:=]\s*\\?["']?(?:bearer|basic|token|negotiate|ntlm|apikey)\s+([^\s"'\\]+)`),
+  rule(
+    raw`(?:-H|--header)[\s=]*\\?["']?(?:[\w-]*(?:authorization|cookie|token|key|secret|auth)):\s*(?!\s|bearer |basic |token )([^"'\n]+)`,
+  ),
+  rule(
+    raw`\b(?:authorization|cookie|x-[\w-]{0,40}(?:token|key|secret|auth))\\?["']?:\s*\\?["']?((?:digest |aws4\S+ )?[^\s"']*[\d=][^"'\n]{4,})`,
+  ),
+  rule(raw`\bbearer\s+((?=[\w.~+/-]{0,200}\d)[\w.~+/=-]{12,})`),
+  // Assignments, in a shell, a program or a settings file
+  rule(raw`${NAME}\\?["']?\]?[ \t]*=(?!=)[ \t]*${VALUE}`, ({ name, value, isQuoted, text, at }) => {
+    const isComputed = !isQuoted && (isInExpression(text, at) || /^[\w.]+[([]|^[01.][,)]?$/.test(value));
+    return (
+      !isComputed &&
+      (namesCredential(name, value) || (/^--/.test(text.slice(at, at + 2)) && /token|secret|pass|pwd/i.test(name)))
+    );
+  }),
+  rule(
+    raw`${NAME}\\?["']:\s*${VALUE}`,
+    ({ name, value }) => namesCredential(name, value) || /^(?:token|secret)$/i.test(name),
+  ),
+  rule(raw`${NAME}:[ \t]+(${QUOTED}|[^\s"']+(?=[ \t]*(?:\r?\n|$)))`, isNamed),
+  rule(raw`\b(?:setx|setenv|configure set|config set)\s+${NAME}\s+${VALUE}`, isNamed),
+  // Connection strings
+  rule(
+    raw`(?:=[^;=\n]{0,200};\s*|["'](?=\w+=[^;"\n]{1,200};))(?:pwd|password)\s*=(?!=)\s*(\{[^}\n]*\}|'[^'\n]*'|[^;"\n]+)`,
+  ),
+  rule(raw`(?:jdbc:oracle:\w+:|\bsqlplus\s+(?:-\w+\s+)*)\w+\/([^\s@]+)`),
+  // Command options
+  rule(raw`(?<=^|[\s"'])--?[\w-]{0,40}?(?:${SURE}|(?<=-)(?:token|secret|pass|pwd|bearer))[ \t]+(?![-<>|&])${VALUE}`),
+  rule(
+    raw`(?<=^|[\s"'])(?:-u|--user|--proxy-user|--auth)[\s=]*(?:"[^\s:"]*:([^"\n]+)|'[^\s:']*:([^'\n]+)|[^\s:%"']+[:%](?!\/\/)([^\s"']+))`,
+    ({ value }) => !/^\d{1,5}$|^%/.test(value),
+  ),
+  rule(raw`\b(?:mysql\w*|mariadb\w*|7za?|unrar)${SAME_COMMAND}-p(?!\s)${VALUE}`, undefined, ''),
+  rule(
+    raw`\b(?:(?:sshpass|mongo\w*|login)${SAME_COMMAND}-p|(?:sqlcmd|bcp|zip|unzip)${SAME_COMMAND}-P|(?:redis-cli|https?(?= ))${SAME_COMMAND}-a|curl${SAME_COMMAND}(?:-b|--cookie))\s*${VALUE}`,
+    undefined,
+    '',
+  ),
+  rule(raw`\s-pass(?:in|out)?\s+pass:${VALUE}`),
+  // Stata
+  rule(raw`\bset\s+(?:fredkey|httpproxypw)\s+(${QUOTED}|[^\s,;]+)`),
+  rule(`${NAME}${OPTION_VALUE}`, isNamed),
+  rule(raw`\b[oj]dbc\s(?:[^\n]|\/\/\/.*\r?\n){0,2000}?[\s,)](?:p|pas?|passw?|passwor?|pwd)${OPTION_VALUE}`),
+  rule(raw`\b(?:loc|gl)[a-z]*\s+${NAME}[ \t]+(?![=:\s])${VALUE}`, isNamed),
+  // Tokens whose form gives them away, and what is left of one where a long text was cut short
+  rule(
+    raw`(?<![\w-])((?:AKIA|ASIA)[A-Z\d]{16}\b|eyJ[\w-]{10,}\.eyJ[\w.-]{10,}|(?:sk-|glpat-|hf_|AIza|gh[pousr]_)(?=[\w-]{0,40}\d)(?=[\w-]{0,40}[A-Z])[\w-]{30,})`,
+    undefined,
+    '',
+  ),
+  rule(raw`(?<![\w-])((?:sk-|glpat-|gh[pousr]_|github_pat_|xox[a-z]-|eyJ)[\w.-]{4,400})…`, undefined, ''),
+];
+
+/** A text with none of these has nothing for any rule. */
+export const MAY_HOLD_ONE =
+  /pass|pw|key|token|secret|credential|auth|cookie|bearer|pat\b|sig\b|[oj]dbc|sqlplus|(?:^|\s|["'])--?[upab]|AKIA|ASIA|eyJ|sk-|glpat-|hf_|AIza|gh[pousr]_|github_pat|xox|--cookie/i;
+
+/** Where a credential is given through a macro, its definition holds the credential. */
+export function definitionOf(macro: string): Rule {
+  return rule(raw`\b(?:loc|gl)[a-z]*\s+${macro}(?:[ \t]*=[ \t]*(?=${'`'}?")|[ \t]+(?![=:\s]))${VALUE}`, undefined, '');
+}

@@ -45,7 +45,7 @@ test('why was that call blocked, at which line, and what did the agent try next?
   await expect(runOf(page)).toContainText(/Command guard.*SECURITY\.IS_GUARD.*The run and the decision agree/s);
   await expect(runOf(page)).toContainText(/What the agent did next.*OKtidy\.do/);
   await openTab(page, 'History');
-  await expect(runOf(page)).toContainText('From attempt 1 to 2: 0 lines added, 1 removed.');
+  await expect(runOf(page)).toContainText(/From attempt 1 to 2.*0 lines added, 1 removed/);
 });
 
 test('a blocked file that was rewritten unseen gives line numbers only', async ({ page, open, study }) => {
@@ -83,9 +83,9 @@ test('exactly which code ran, and what changed between attempts?', async ({ page
   );
 
   await openTab(page, 'History');
-  await expect(runOf(page)).toContainText('From attempt 2 to 3: 1 line added, 0 removed.');
+  await expect(runOf(page)).toContainText(/From attempt 2 to 3.*1 line added, 0 removed/);
   await page.getByRole('radio', { name: 'Compare to attempt 1', exact: true }).check();
-  await expect(runOf(page)).toContainText('From attempt 2 to 1: the code is the same.');
+  await expect(runOf(page)).toContainText(/From attempt 2 to 1.*The code is the same/);
 });
 
 test('which run wrote this table?', async ({ page, open, study }) => {

@@ -24,6 +24,10 @@ export function truncate(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
 
+export function withPlainBreaks(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
+}
+
 /** The text on one line, with single spaces. */
 export function squeeze(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();

@@ -68,5 +68,7 @@ export const queries = {
   run: (run: RunRef): UseQueryOptions<RunView> => ofRun(run, ''),
   history: (run: RunRef): UseQueryOptions<History> => ofRun(run, '/history'),
   code: (run: RunRef, params?: Params): UseQueryOptions<CodeView> => ofRun(run, '/code', params),
+  /** Where the saved copy was altered, this is the project's file if that still has the recorded hash. */
+  exactCode: (run: RunRef): UseQueryOptions<CodeView> => ofRun(run, '/code', { copy: 'matching' }),
   log: (run: RunRef, params: Params): UseQueryOptions<LogPage> => ofRun(run, '/log', params),
 };

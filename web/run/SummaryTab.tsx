@@ -12,6 +12,7 @@ import { Details } from './Details.tsx';
 import { Lifecycle } from './Lifecycle.tsx';
 import { LiveProgress } from './LiveProgress.tsx';
 import { RelatedRuns } from './RelatedRuns.tsx';
+import { RunWork } from './RunWork.tsx';
 import { Limitations, Verdict } from './Verdict.tsx';
 import { Watchdog } from './Watchdog.tsx';
 
@@ -32,6 +33,7 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
       <Verdict run={run} note={run.stop && logLink(say('pane.open_log_at_error'))}>
         {run.stop && <FailingCode run={run} />}
       </Verdict>
+      <RunWork run={run} />
       <Decisions run={run}>
         {run.decisions.some(({ findings }) => findings.length > 0) && <FlaggedCode run={run} />}
       </Decisions>

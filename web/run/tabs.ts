@@ -43,7 +43,13 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   {
     id: 'history',
     name: 'tab.history',
-    View: deferred(async () => (await import('../stata/HistoryTab.tsx')).HistoryTab),
+    View: deferred(async () => (await import('../compare/HistoryTab.tsx')).HistoryTab),
+    appliesTo: runsCode,
+  },
+  {
+    id: 'compare',
+    name: 'tab.compare',
+    View: deferred(async () => (await import('../compare/CompareTab.tsx')).CompareTab),
     appliesTo: runsCode,
   },
   { id: 'evidence', name: 'tab.evidence', View: deferred(async () => (await import('./Records.tsx')).Records) },

@@ -11,7 +11,7 @@ import { HighlightedCode } from './CodeTab.tsx';
 
 /** The lines that a guard objected to, but only from a source whose hash is the one that it recorded. */
 export function FlaggedCode({ run }: { run: RunView }): ReactNode {
-  const { data: code, error } = useQuery(queries.code(run));
+  const { data: code, error } = useQuery(queries.exactCode(run));
   if (!code && error)
     return (
       <p className="muted">
@@ -32,7 +32,7 @@ export function FlaggedCode({ run }: { run: RunView }): ReactNode {
 
 /** Where in the do-file Stata stopped, when the failing command can be found in it. */
 export function FailingCode({ run }: { run: RunView }): ReactNode {
-  const { data: code } = useQuery(queries.code(run));
+  const { data: code } = useQuery(queries.exactCode(run));
   return code?.failing_line ? <Excerpt code={code} /> : null;
 }
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { CodeView } from '../../shared/api/stata.ts';
+import { withPlainBreaks } from '../../shared/text/format.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { say } from '../ui/say.ts';
 import { asCode, Text } from '../ui/Text.tsx';
@@ -22,10 +23,6 @@ export function CodeState({ code: { state, explanation } }: { code: CodeView }):
       <Badge tone={TONES[state]}>{say(`code.state.${state}`)}</Badge> <Text>{explanation}</Text>
     </p>
   );
-}
-
-export function withPlainBreaks(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
 }
 
 interface CodeListingProps {

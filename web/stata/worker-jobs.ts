@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { CodeView } from '../../shared/api/stata.ts';
+import { withPlainBreaks } from '../../shared/text/format.ts';
 import { say } from '../ui/say.ts';
-import { withPlainBreaks } from './CodeListing.tsx';
 import type { Jobs, Token } from './code.worker.ts';
 
 /** Longer code is shown without colour. */

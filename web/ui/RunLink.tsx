@@ -34,9 +34,9 @@ export function Duration({ run: { status, started_at, duration_ms } }: { run: Ru
 }
 
 /** Another run, on one line. The note takes the place of its most telling detail. */
-export function RunLink({ run, note }: { run: RunSummary; note?: string }): ReactNode {
+export function RunLink({ run, note, href }: { run: RunSummary; note?: string; href?: string }): ReactNode {
   return (
-    <Link href={runHref(run)} className="run-link">
+    <Link href={href ?? runHref(run)} className="run-link">
       <ResultBadge run={run} />
       <span className="row">
         <MarkedTarget run={run} />

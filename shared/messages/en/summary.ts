@@ -1,2 +1,52 @@
 /** What a run's Summary leads with: its files, sample and models. */
-export const summaryMessages = {} as const;
+export const summaryMessages = {
+  'summary.line': 'line {line}',
+  'summary.log': 'log',
+  'summary.logLine': 'log line {line}',
+  'summary.showMore': 'Show {count, number} more',
+  'summary.showFewer': 'Show fewer',
+  'summary.notices': 'Notices',
+  'summary.notice.compare': 'Compare the two',
+  'summary.notice.otherRun': 'Open that run',
+  'summary.seenEarlier': 'Seen earlier: this was read from the run’s log before the log was replaced.',
+  'summary.nothing': 'Its log shows no model, no change of the sample, and no file read or written.',
+
+  'summary.data': 'Data read, and the sample',
+  'summary.sample.deleted': '{count, plural, one {# observation} other {# observations}} deleted',
+  'summary.sample.created': '{count, plural, one {# observation} other {# observations}} added',
+  'summary.sample.excluded': '{count, plural, one {# observation} other {# observations}} left out of a model',
+  'summary.sample.size': '{after, plural, one {# observation} other {# observations}} in memory',
+  'summary.sample.resized': '{before, number} observations became {after, number}',
+  'summary.sample.merge': '{matched, number} matched, {master, number} master only, {using, number} using only',
+  'summary.sample.merge.matched': '{matched, number} matched',
+  'summary.sample.merge.all': '{matched, number} matched, none unmatched',
+
+  'summary.written': 'Files written',
+  'summary.file.outside': 'Outside the project',
+  'summary.file.replaced': 'replaced',
+  'summary.file.unconfirmed': 'inferred from the command',
+  'summary.file.unconfirmed.hint': 'The command ran without an error, and Stata printed no confirmation.',
+
+  'summary.models': 'Estimates',
+  'summary.models.count':
+    '{count, plural, one {# model} other {# models}}{others, plural, =0 {} one { and # other table} other { and # other tables}}',
+  'summary.filter': 'Filter by variable or command',
+  'summary.filter.found': '{count, plural, one {# table} other {# tables}}',
+  'summary.part.post': 'after estimation',
+  'summary.part.first_stage': 'first stage',
+  'summary.part.variance': 'variance components',
+  'summary.part.replay': 'printed again',
+  'summary.n': 'N {n, number}',
+  'summary.term': 'Term',
+  'summary.estimate': 'Estimate',
+  'summary.se': 'Std. err.',
+  'summary.p': 'p',
+  'summary.interval': 'Interval',
+  'summary.interval.level': '{level}% interval',
+  'summary.r2': 'R² {r2}',
+  'summary.errors': 'Standard errors: {kind}',
+  'summary.clustered': 'Standard errors clustered by {by}',
+  'summary.clustered.count': 'Standard errors clustered by {by} ({count, plural, one {# cluster} other {# clusters}})',
+
+  'summary.unseen': 'What could not be seen',
+} as const;

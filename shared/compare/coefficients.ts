@@ -1,0 +1,33 @@
+import type { Coefficient, Estimate } from '../api/work.ts';
+
+const SIGNIFICANCE = 0.05;
+
+/** What tells a row from the others of its table, and finds it again in another. */
+export function termKey({ equation, term }: Coefficient): string {
+  return `${equation ?? ''}\n${term}`;
+}
+
+/** An estimated slope: no constant, cut point, variance or base level. */
+export function isEffect({ b, term, ancillary }: Coefficient): boolean {
+  return b !== null && !ancillary && term !== '_cons';
+}
+
+/** The value that means no effect. */
+export function nullValue({ ratio }: Pick<Estimate, 'ratio'>): number {
+  return ratio === null ? 0 : 1;
+}
+
+/** At the 5% level. Null where the table does not settle it. */
+export function isSignificant({ p, ci_low, ci_high }: Coefficient, table: Estimate): boolean | null {
+  // A printed 0.050 may be rounded from either side.
+  if (p !== null && p !== SIGNIFICANCE) return p < SIGNIFICANCE;
+  if (table.level !== 95 || ci_low === null || ci_high === null) return null;
+  return ci_low > nullValue(table) || ci_high < nullValue(table);
+}
+
+/** The name of the estimation command, without prefixes such as `quietly` or `eststo m1:`. */
+export function estimatorOf({ specification, command }: Estimate): string {
+  const beforeOptions = (specification ?? command ?? '').replace(/\([^()]*\)|\[[^\]]*\]|"[^"]*"|\|\|.*/g, '');
+  const words = (beforeOptions.split(':').at(-1) ?? '').match(/[\w$`']+/g) ?? [];
+  return words.find((word) => !/^(?:qui|noi|cap|eststo$)/.test(word)) ?? '';
+}

@@ -1,0 +1,82 @@
+import type { Estimate } from '../api/work.ts';
+import { groupBy } from '../base/collections.ts';
+import { estimatorOf, isEffect, termKey } from './coefficients.ts';
+
+/** Null on the side that lacks it. */
+export interface Pair<T> {
+  readonly before: T | null;
+  readonly after: T | null;
+}
+
+/** Pairs some of the items that are still free, as `[before, after]`. */
+type Rule<T> = (before: readonly T[], after: readonly T[]) => Iterable<readonly [T, T]>;
+
+/** Applies the rules in turn. The pairs follow the order of `after`, and then come the items that it lost. */
+export function pairUp<T>(before: readonly T[], after: readonly T[], rules: readonly Rule<T>[]): Pair<T>[] {
+  const [free, partners] = [new Set(before), new Map<T, T>()];
+  for (const rule of rules) {
+    const waiting = after.filter((item) => !partners.has(item));
+    for (const [earlier, later] of rule([...free], waiting))
+      if (!partners.has(later) && free.delete(earlier)) partners.set(later, earlier);
+  }
+  return [
+    ...after.map((item) => ({ before: partners.get(item) ?? null, after: item })),
+    ...[...free].map((item) => ({ before: item, after: null })),
+  ];
+}
+
+/** Items with equal keys, in their order. An item whose key is null is passed over. */
+export function same<T>(keyOf: (item: T) => readonly unknown[] | null): Rule<T> {
+  const textOf = (item: T): string | null => {
+    const key = keyOf(item);
+    return key && JSON.stringify(key);
+  };
+  return function* (before, after) {
+    const earlier = groupBy(before, textOf);
+    for (const [key, items] of groupBy(after, textOf))
+      for (const [index, item] of (earlier.get(key) ?? []).slice(0, items.length).entries())
+        yield [item, items[index] as T];
+  };
+}
+
+/** Past this many places apart, two models are not tried as versions of one another. */
+const REACH = 100;
+
+const subjectOf = ({ kind, part, depvar_name, depvar }: Estimate): unknown[] => [kind, part, depvar_name ?? depvar];
+const effectsOf = ({ coefficients }: Estimate): string[] => coefficients.filter(isEffect).map(termKey);
+const numbersOf = ({ n, coefficients }: Estimate): unknown[] => [
+  n,
+  coefficients.map(({ term, b, se }) => [term, b, se]),
+];
+
+/** Models of one dependent variable that share terms, the most alike first. */
+function* alike(before: readonly Estimate[], after: readonly Estimate[]): Iterable<readonly [Estimate, Estimate]> {
+  const subject = (model: Estimate): string | null => (model.kind === 'model' ? String(subjectOf(model)) : null);
+  const described = (model: Estimate) => ({ model, terms: new Set(effectsOf(model)), estimator: estimatorOf(model) });
+  const earlier = groupBy(before, subject);
+  for (const [key, models] of groupBy(after, subject)) {
+    const others = (earlier.get(key) ?? []).map(described);
+    const candidates = models.map(described).flatMap((one, index) =>
+      others.slice(Math.max(0, index - REACH), index + REACH).flatMap((other) => {
+        const shared = [...one.terms].filter((term) => other.terms.has(term)).length;
+        const overlap = shared / (one.terms.size + other.terms.size - shared);
+        const score = overlap + (one.estimator === other.estimator ? 0.25 : 0);
+        return shared === 0 ? [] : { pair: [other.model, one.model] as const, score };
+      }),
+    );
+    for (const { pair } of candidates.sort((a, b) => b.score - a.score)) yield pair;
+  }
+}
+
+/**
+ * Finds each table of one run in another. Unchanged tables are paired first, so that a model added to a loop does not
+ * shift the rest. Tables such as lincom's all have the same row, so they are paired only by their command.
+ */
+export function matchModels(before: readonly Estimate[], after: readonly Estimate[]): Pair<Estimate>[] {
+  return pairUp(before, after, [
+    same((table) => [subjectOf(table), numbersOf(table)]),
+    same((table) => [subjectOf(table), table.specification ?? table.command, effectsOf(table)]),
+    same((table) => (table.specification === null ? null : [subjectOf(table), table.specification])),
+    alike,
+  ]);
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { RunSummary } from '../../shared/api/runs.ts';
+import type { ResultsChange } from '../../shared/compare/attempts.ts';
+import { detail } from '../../shared/labels/results.ts';
+import { formatCount } from '../../shared/text/format.ts';
+import { runHref } from '../data/address.ts';
+import { Badge, ResultBadge } from '../ui/Badge.tsx';
+import { say } from '../ui/say.ts';
+import { Text } from '../ui/Text.tsx';
+import { ShortTime } from '../ui/Time.tsx';
+
+interface AttemptProps {
+  readonly attempt: RunSummary;
+  readonly number: number;
+  readonly previous: RunSummary | undefined;
+  readonly results: ResultsChange | null;
+}
+
+export function Attempt({ attempt, number, previous, results }: AttemptProps): ReactNode {
+  const { sha256, work_brief, result } = attempt;
+  const sizes = new Set([work_brief?.n_min, work_brief?.n_max].flatMap((n) => (n == null ? [] : formatCount(n))));
+  const isAlarm = results === 'same_code_different';
+  return (
+    <Link href={runHref(attempt, { tab: 'history' })} className="attempt-facts">
+      <span className="muted figure">{formatCount(number)}</span>
+      <ResultBadge run={attempt} />
+      <span className="n figure">{[...sizes].join('–')}</span>
+      <span className="what row">
+        {isAlarm && <Badge tone="unclear">{say('notice.results_changed')}</Badge>}
+        {!isAlarm && sha256 !== null && previous?.sha256 && (
+          <span className="muted">{say(sha256 === previous.sha256 ? 'history.code.same' : 'history.code.edited')}</span>
+        )}
+        {results !== null && !isAlarm && (
+          <span className={results === 'same' ? 'muted' : undefined}>{say(`history.results.${results}`)}</span>
+        )}
+        {result !== 'ok' && (
+          <span className="clipped">
+            <Text>{say(detail(attempt))}</Text>
+          </span>
+        )}
+      </span>
+      <ShortTime at={attempt.started_at} />
+    </Link>
+  );
+}

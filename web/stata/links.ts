@@ -1,0 +1,19 @@
+import type { RunView } from '../../shared/api/run-view.ts';
+import { runHref } from '../data/address.ts';
+import type { RunRef } from '../data/queries.ts';
+import type { SourceLinks } from '../work/Origin.tsx';
+
+export function codeHref(run: RunRef, [first, last]: readonly [number, number]): string {
+  return runHref(run, { tab: 'code', line: first === last ? first : `${first}-${last}` });
+}
+
+export function logHref(run: RunRef, offset: number): string {
+  return runHref(run, { tab: 'log', at: offset });
+}
+
+export function sourceLinks(run: RunView): SourceLinks {
+  return {
+    code: (lines) => codeHref(run, lines),
+    log: (offset) => (run.work?.seen_earlier ? null : logHref(run, offset)),
+  };
+}

@@ -4,20 +4,29 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
+interface Answer {
+  status: number;
+  headers?: Record<string, string>;
+  body?: Buffer | string;
+}
+
 /** An OTLP/HTTP receiver on loopback. It keeps the spans of every request that it answers with 200. */
 export async function otlpReceiver() {
   const receiver = {
     url: '',
-    answer: { status: 200, body: Buffer.alloc(0) },
-    requests: [] as { request: IncomingMessage; body: Buffer }[],
+    answer: { status: 200, body: Buffer.alloc(0) } as Answer,
+    /** Answers to give first, one for each request. */
+    firstAnswers: [] as Answer[],
+    requests: [] as { request: IncomingMessage; body: Buffer; at: number }[],
     spans: [] as ReturnType<typeof readSpan>[],
   };
   const server = createServer(async (request, response) => {
     const body = await buffer(request);
-    receiver.requests.push({ request, body });
+    receiver.requests.push({ request, body, at: Date.now() });
+    const { status, headers, body: reply } = receiver.firstAnswers.shift() ?? receiver.answer;
     const spans = fields(body, 1).flatMap((resource) => fields(resource, 2).flatMap((scope) => fields(scope, 2)));
-    if (receiver.answer.status === 200) receiver.spans.push(...spans.map(readSpan));
-    response.writeHead(receiver.answer.status, { 'content-type': 'application/x-protobuf' }).end(receiver.answer.body);
+    if (status === 200) receiver.spans.push(...spans.map(readSpan));
+    response.writeHead(status, { 'content-type': 'application/x-protobuf', ...headers }).end(reply);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());

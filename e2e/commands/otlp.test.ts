@@ -53,3 +53,51 @@ test('--follow sends each run once, when it is over, and owns up to one that was
     stderr: expect.stringMatching(/Delivered \d runs?\.\nNot delivered/),
   });
 });
+
+async function send450(firstAnswers, env) {
+  const [receiver, project] = [await otlpReceiver(), scratch().path];
+  const writer = new ProjectWriter(project);
+  writer.batch(() => Array.from({ length: 450 }, () => writer.write({ kind: 'help', traced: false })));
+  receiver.firstAnswers.push(...firstAnswers);
+  return { ...receiver, ...(await run(['otlp', project, '--endpoint', receiver.url], { env })) };
+}
+
+const statusSaying = (message) => Buffer.concat([Buffer.from([0x08, 3, 0x12, message.length]), Buffer.from(message)]);
+const JSON_TYPE = { 'content-type': 'application/json' };
+
+test.each([
+  ['a web page', { status: 200, headers: { 'content-type': 'text/html' }, body: '<html>' }, 1, 0, /no OTLP receiver/],
+  ['another API', { status: 200, headers: JSON_TYPE, body: '{"ok":true}' }, 1, 0, /no OTLP receiver/],
+  ['401', { status: 401, body: statusSaying('bad key') }, 1, 0, /450 runs .*401 Unauthorized \(bad key\)/],
+  ['413', { status: 413 }, 3, 250, /200 runs .*413/],
+  ['400', { status: 400, headers: JSON_TYPE, body: '{"message":"too old"}' }, 3, 250, /200 runs .*\(too old\)/],
+  ['one rejected span', { status: 200, body: ONE_SPAN_REJECTED }, 3, 449, /up to 1 of 200 runs .*rejected 1 span/],
+  ['a long Retry-After', { status: 503, headers: { 'retry-after': '3600' } }, 1, 0, /450 runs .*503/],
+])('after %s, nothing is sent again, and only what arrived is counted', async (_, answer, requests, count, cause) => {
+  const sent = await send450([answer]);
+  expect([sent.code, sent.requests.length, sent.stderr.split('\n')[0]]).toEqual([
+    1,
+    requests,
+    `Delivered ${count} runs.`,
+  ]);
+  expect(sent.stderr).toMatch(cause);
+});
+
+test('a busy backend is tried again, no sooner than it asks', async () => {
+  const { stderr, requests } = await send450([{ status: 429, headers: { 'retry-after': '1' } }, { status: 502 }]);
+  expect([stderr, requests.length]).toEqual(['Delivered 450 runs.\n', 5]);
+  expect(requests[1].at - requests[0].at).toBeGreaterThanOrEqual(990);
+});
+
+test('the standard variables give the endpoint, the resource and the size of a request', async () => {
+  const { url, requests } = await otlpReceiver();
+  const env = {
+    OTEL_EXPORTER_OTLP_ENDPOINT: `${url}/lab`,
+    OTEL_RESOURCE_ATTRIBUTES: 'team=labour%20economics',
+    OTEL_BSP_MAX_EXPORT_BATCH_SIZE: '1',
+  };
+  expect((await run(['otlp', FIXTURE, '--query', 'rc:111'], { env })).code).toBe(0);
+  expect(requests.map(({ request }) => request.url)).toEqual(['/lab/v1/traces', '/lab/v1/traces']);
+  expect(requests[0].body.toString()).toContain('labour economics');
+  expect(await run(['otlp', FIXTURE])).toMatchObject({ code: 2, stderr: expect.stringContaining('--endpoint') });
+});

@@ -90,7 +90,7 @@ export function program(): Command {
   withExamples(root.command('otlp'), 'otlp --endpoint http://localhost:4318 --follow')
     .description('send runs as OpenTelemetry traces')
     .argument('[PATH...]', PATHS)
-    .requiredOption('--endpoint <URL>', 'an OTLP/HTTP receiver; /v1/traces is added to a URL with no path')
+    .option('--endpoint <URL>', 'an OTLP/HTTP receiver (default: OTEL_EXPORTER_OTLP_ENDPOINT)')
     .addOption(query())
     .option('--follow', 'keep sending runs as they end')
     .action(async (paths, options) => (await import('./commands/otlp.ts')).otlp(paths, options));

@@ -10,7 +10,6 @@ const MESSAGE_LENGTH = 300;
 
 export function summarize(run: Run): RunSummary {
   const stop = stopOf(run);
-  const error = [run.error?.type, run.error?.message].filter(Boolean).join(': ');
   return {
     run_id: run.id,
     project: run.project,
@@ -36,11 +35,17 @@ export function summarize(run: Run): RunSummary {
     session_id: run.agent?.sessionId ?? null,
     turn_id: run.agent?.turnId ?? null,
     open_step: hasEnded(run) ? null : (openStep(run)?.step ?? null),
-    error_message: error ? truncate(squeeze(error), MESSAGE_LENGTH) : null,
+    error_message: errorMessageOf(run),
     stata_message: stop?.message ? truncate(stop.message, MESSAGE_LENGTH) : null,
     notices: [],
     work_brief: null,
   };
+}
+
+/** An export masks it before it is cut short. */
+export function errorMessageOf({ error }: Run, mask = (text: string): string => text): string | null {
+  const parts = [error?.type, error?.message].flatMap((part) => (part ? mask(part) : []));
+  return parts.length > 0 ? truncate(squeeze(parts.join(': ')), MESSAGE_LENGTH) : null;
 }
 
 /** The summaries of runs, once the store has brought them up to date with their logs. */

@@ -9,6 +9,7 @@ import {
   type EvidenceRecord,
   isFailedStep,
   type SnapshotRecord,
+  type SourceKind,
   type StartRecord,
 } from '../../shared/model/records.ts';
 import {
@@ -146,7 +147,7 @@ export class Fold {
     run.startedAt = startBefore(record);
     run.durationMs = record.durationMs;
     // A row may be aimed at a command or a pattern, in which a backslash is no separator.
-    run.source = this.#source(record.source, (reference) => reference);
+    run.source = this.#source(record.source, (reference) => reference, record.sourceKind);
     run.error = record.reason === null ? null : { type: null, message: this.#shared(record.reason) };
     run.agent = { ...agent, sessionId: this.#shared(agent.sessionId), turnId: this.#shared(agent.turnId) };
   }
@@ -172,9 +173,10 @@ export class Fold {
     return text === null ? null : getOrAdd(this.#texts, text, () => text);
   }
 
-  #source(reference: string | null, pathOf: (reference: string) => string): Source | null {
+  #source(reference: string | null, pathOf: (reference: string) => string, kind: SourceKind = 'path'): Source | null {
     if (reference === null) return null;
-    return getOrAdd(this.#sources, reference, () => ({ reference, path: pathOf(reference) }));
+    const key = kind === 'path' ? reference : `${kind}\0${reference}`;
+    return getOrAdd(this.#sources, key, () => ({ kind, reference, path: pathOf(reference) }));
   }
 
   #client(client: Client): Client {

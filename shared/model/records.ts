@@ -6,6 +6,9 @@ export interface Client {
   readonly version: string | null;
 }
 
+/** A path or URL, a shell command, or other free text, such as a search. */
+export type SourceKind = 'path' | 'command' | 'text';
+
 interface Common {
   readonly runId: string | null;
   readonly tool: string | null;
@@ -97,6 +100,7 @@ export interface CallRecord extends Common {
   readonly status: Status | null;
   readonly durationMs: number | null;
   readonly source: string | null;
+  readonly sourceKind: SourceKind;
   readonly reason: string | null;
   readonly agent: AgentFacts;
 }

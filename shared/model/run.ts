@@ -1,6 +1,6 @@
 import type { LogVerdict } from '../stata/log-verdict.ts';
 import type { Format } from './format.ts';
-import type { AgentFacts, Client, DebugRecord, DecisionRecord, EndRecord } from './records.ts';
+import type { AgentFacts, Client, DebugRecord, DecisionRecord, EndRecord, SourceKind } from './records.ts';
 import type { CallKind, Outcome, Result, Status } from './vocabulary.ts';
 
 /** A number that the index can turn back into a file, a line and a byte range. */
@@ -9,6 +9,7 @@ export const NO_RECORD: RecordRef = -1;
 
 /** What a call was aimed at. Runs that gave the same text share one object. */
 export interface Source {
+  readonly kind: SourceKind;
   readonly reference: string;
   /** The same, relative to the project when it lies inside it. */
   readonly path: string;

@@ -3,7 +3,7 @@ import { asTime } from '../../base/time.ts';
 import type { Problem } from '../../model/issue.ts';
 import { problem } from '../../model/issue.ts';
 import { NO_TIME } from '../../model/record-checks.ts';
-import type { CallRecord, EvidenceRecord } from '../../model/records.ts';
+import type { CallRecord, EvidenceRecord, SourceKind } from '../../model/records.ts';
 import type { Status } from '../../model/vocabulary.ts';
 import { quoted, truncate } from '../../text/format.ts';
 
@@ -16,12 +16,23 @@ const STATUS_OF = new Map<unknown, Status>([
 ]);
 
 /** Arguments that say what a call was aimed at, most telling first. */
-const TARGET_ARGUMENTS = ['dofile_path', 'data_path', 'file_path', 'path', 'url', 'command', 'cmd', 'pattern', 'query'];
+const TARGET_ARGUMENTS = Object.entries<SourceKind>({
+  dofile_path: 'path',
+  data_path: 'path',
+  file_path: 'path',
+  path: 'path',
+  url: 'path',
+  command: 'command',
+  cmd: 'command',
+  pattern: 'text',
+  query: 'text',
+});
 
 /** Reads a `ToolAuditEntry`. */
 export function readCall(fields: JsonObject): CallRecord {
   const input = asObject(fields.arguments_redacted);
-  const target = TARGET_ARGUMENTS.map((name) => asWords(input?.[name])).find(Boolean);
+  const [argument = '', sourceKind = 'path'] = TARGET_ARGUMENTS.find(([name]) => asWords(input?.[name])) ?? [];
+  const target = asWords(input?.[argument]);
   return {
     kind: 'call',
     idPrefix: 'vt_',
@@ -32,6 +43,7 @@ export function readCall(fields: JsonObject): CallRecord {
     status: STATUS_OF.get(fields.status) ?? null,
     durationMs: asAmount(fields.duration_ms),
     source: target ? truncate(target, 500) : null,
+    sourceKind,
     reason: asText(fields.reason),
     agent: {
       sessionId: asText(fields.session_id),

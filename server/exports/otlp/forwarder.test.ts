@@ -1,22 +1,24 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ONE_SPAN_REJECTED, otlpReceiver } from '../../e2e/commands/otlp-receiver.ts';
-import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
-import { scratch } from '../../e2e/support/scratch.ts';
-import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
-import { openWorkspace } from '../store/store.ts';
-import { Forwarder } from './otlp.ts';
+import { otlpReceiver } from '../../../e2e/commands/otlp-receiver.ts';
+import { FIXTURE, idOf, RECORDED_RUNS } from '../../../e2e/support/evidence.ts';
+import { scratch } from '../../../e2e/support/scratch.ts';
+import { VtCodeWriter } from '../../demo/writer/vtcode-writer.ts';
+import { openWorkspace } from '../../store/store.ts';
+import { Backend } from './backend.ts';
+import { Forwarder } from './forwarder.ts';
 
-async function send(path, answer) {
+async function send(path) {
   const receiver = await otlpReceiver();
-  Object.assign(receiver.answer, answer);
   const workspace = openWorkspace([path]);
   await workspace.ready;
-  const delivery = await new Forwarder(workspace, receiver.url).send(workspace.runs);
+  const deliveries = [];
+  for await (const delivery of new Forwarder(workspace, new Backend(receiver.url)).send(workspace.runs))
+    deliveries.push(delivery);
   const rootOf = (scenario) =>
     receiver.spans.find(({ texts }) => texts['statamcp.status'] && texts['statamcp.run_id'] === idOf(scenario));
-  return { ...receiver, delivery, rootOf };
+  return { ...receiver, deliveries, rootOf };
 }
 
 function recordedSpans() {
@@ -84,16 +86,35 @@ test('no absolute path, login, Stata message or result summary is sent', async (
     expect(body.toString()).not.toMatch(/researcher|secret|tenure not found/);
 });
 
-test.each([
-  [{ status: 401 }, /401/, false],
-  [{ status: 400 }, /400/, true],
-  [{ body: ONE_SPAN_REJECTED }, /rejected 1 of the spans/, true],
-])('the answer %j is a failure, with its cause', async (answer, cause, isFinal) => {
-  const { delivery } = await send(FIXTURE, answer);
-  expect(delivery).toMatchObject({
-    delivered: 0,
-    cause: expect.stringMatching(cause),
-    undelivered: { length: RECORDED_RUNS.length },
-  });
-  expect(delivery.rejected).toBe(isFinal ? RECORDED_RUNS.length : 0);
+test('of a shell command only the program is sent, and of a search nothing', async () => {
+  const file = join(scratch().path, 'tools.jsonl');
+  const command = 'PGPASSWORD=secret psql -c "select secret"';
+  const writer = new VtCodeWriter(file);
+  writer.write({ tool: 'shell', at: 1e12, args: { command }, status: 'blocked', reason: `${command} is denied` });
+  writer.write({ tool: 'shell', at: 1.1e12, args: { command: ['curl', '-u', 'ana:secret'] } });
+  writer.write({ tool: 'grep', at: 1.2e12, args: { pattern: 'secret' } });
+  const { spans, requests } = await send(file);
+  expect(spans.map(({ texts }) => texts['statamcp.source'])).toEqual(['psql', 'curl', '[left out]']);
+  expect(requests[0].body.toString()).not.toContain('secret');
+});
+
+test('an attribute that is not listed stays behind', async () => {
+  const project = scratch().copyOfFixture();
+  const traces = join(project, '.statamcp/debug/traces.jsonl');
+  writeFileSync(traces, readFileSync(traces, 'utf8').replaceAll('"attributes":{', '"attributes":{"new":"secret",'));
+  expect((await send(project)).requests[0].body.toString()).not.toMatch(/secret|source_ref/);
+});
+
+test('a run whose records have gone is not counted as delivered', async () => {
+  const [receiver, project] = [await otlpReceiver(), scratch().copyOfFixture()];
+  const workspace = openWorkspace([project]);
+  await workspace.ready;
+  const runs = workspace.runs.filter(({ tool }) => tool === 'help');
+  rmSync(join(project, '.statamcp/audit/help.jsonl'));
+  const { value } = await new Forwarder(workspace, new Backend(receiver.url)).send(runs).next();
+  expect([value.runs.length, value.delivered, value.cause]).toEqual([
+    runs.length,
+    0,
+    'their records are no longer on disk',
+  ]);
 });

@@ -1,0 +1,53 @@
+import type { RunSummary } from '../../shared/api/runs.ts';
+import type { Run } from '../../shared/model/run.ts';
+import { errorMessageOf, summarize } from '../queries/summary.ts';
+import { LEFT_OUT, type Mask } from './masking/mask.ts';
+import { programName } from './masking/program-name.ts';
+
+export type MaskText = (text: string) => string;
+
+/** Masks what is said about one run. Wherever its shell command or search is quoted, the program's name stands for it. */
+export function withoutFreeText({ source }: Run, mask: Mask): MaskText {
+  if (source === null || source.kind === 'path') return mask.text;
+  const { reference, kind } = source;
+  const standIn = kind === 'command' ? programName(reference) : LEFT_OUT;
+  // A search can be one letter long, so only a phrase is looked for inside other text.
+  const isPhrase = /\s/.test(reference);
+  return (text) => mask.text(text === reference ? standIn : isPhrase ? text.replaceAll(reference, standIn) : text);
+}
+
+/** The fields of a run's summary that may leave the machine. Nothing that was read from its log is here but the outcome. */
+export function exportedSummary(run: Run, maskText: MaskText): RunSummary {
+  const summary = summarize(run);
+  const masked = (text: string | null): string | null => text && maskText(text);
+  return {
+    run_id: maskText(summary.run_id),
+    project: summary.project,
+    format: summary.format,
+    producer: summary.producer,
+    kind: summary.kind,
+    tool: maskText(summary.tool),
+    status: summary.status,
+    outcome: summary.outcome,
+    outcome_pending: summary.outcome_pending,
+    result: summary.result,
+    return_code: summary.return_code,
+    executed: summary.executed,
+    started_at: summary.started_at,
+    duration_ms: summary.duration_ms,
+    source_reference: masked(summary.source_reference),
+    source_path: masked(summary.source_path),
+    sha256: summary.sha256,
+    client: summary.client && { name: maskText(summary.client.name), version: masked(summary.client.version) },
+    risk_type: masked(summary.risk_type),
+    guard_off: summary.guard_off,
+    flagged: summary.flagged,
+    session_id: masked(summary.session_id),
+    turn_id: masked(summary.turn_id),
+    open_step: masked(summary.open_step),
+    error_message: errorMessageOf(run, maskText),
+    stata_message: null,
+    notices: summary.notices,
+    work_brief: null,
+  };
+}

@@ -37,7 +37,13 @@ const JSON_ROUTES = [
   ['/api/excerpt?project=wage-study&file=audit/help.jsonl&line=1', Excerpt, { lines: [{ line: 1 }, { line: 2 }] }],
   ['/api/exports/{kind}/preview?q=status:blocked', ExportPreview, { runs: 11 }],
 ];
-const OTHER_ROUTES = ['/api/events', '/api/openapi.json', '/api/exports/{kind}', '/api/runs/{run_id}/code/bytes'];
+const OTHER_ROUTES = [
+  '/api/events',
+  '/api/openapi.json',
+  '/api/exports/{kind}',
+  '/api/runs/{run_id}/code/bytes',
+  '/api/runs/{run_id}/log/bytes',
+];
 const ROUTES = [...JSON_ROUTES.map(([url]) => url.split('?')[0]), ...OTHER_ROUTES];
 
 const filled = (url) => url.replace('{run_id}', STOPPED).replace('{kind}', 'csv');

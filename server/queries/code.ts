@@ -1,5 +1,8 @@
 import type { CodeView } from '../../shared/api/stata.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
+import { english } from '../../shared/messages/english.ts';
+import { type Message, message } from '../../shared/messages/message.ts';
+import type { Say } from '../../shared/messages/wording.ts';
 import { stopOf } from '../../shared/model/outcome.ts';
 import { codeSha256, type Run, ranSha256 } from '../../shared/model/run.ts';
 import { locateCommand } from '../../shared/stata/code-lines.ts';
@@ -8,31 +11,44 @@ import type { Code } from '../store/code/snapshots.ts';
 import type { ProjectFile } from '../store/code/sources.ts';
 import type { Project } from '../store/store.ts';
 
+export interface CodeOptions {
+  readonly say?: Say;
+  readonly encoding?: string | undefined;
+  /** Which to give when the saved copy was altered, and the project's file still has the recorded hash. */
+  readonly copy?: 'saved' | 'matching';
+}
+
 interface FoundCode {
   readonly state: CodeView['state'];
-  readonly explanation: string;
+  readonly explanation: Message;
   readonly code?: Code;
 }
 
 /** The code that ran, or that the guard refused. Only a matching hash makes any file that code. */
-export function codeOf(project: Project, run: Run, encoding = 'utf-8'): { view: CodeView; bytes: Buffer | null } {
+export function codeOf(
+  project: Project,
+  run: Run,
+  { say = english, encoding, copy = 'saved' }: CodeOptions = {},
+): { view: CodeView; bytes: Buffer | null } {
   const hash = codeSha256(run);
   const path = run.decisions?.find(({ sourcePath }) => sourcePath)?.sourcePath ?? run.source?.reference ?? '';
   const inProject = hash === null ? null : project.sources.find(path, hash);
   const { state, explanation, code } =
-    hash === null || inProject === null ? unrecorded(run) : findCode(project, run, hash, inProject);
+    hash === null || inProject === null ? unrecorded(run) : findCode(project, run, hash, inProject, copy);
   if (run.status === 'blocked' && hash !== null && state === 'verified') project.sources.keep(path, hash);
 
   const bytes = code?.bytes ?? null;
   const text = bytes && !bytes.includes(0) ? new TextDecoder(encoding).decode(bytes) : null;
-  const command = state === 'verified' ? stopOf(run)?.command : null;
+  const exact = code !== undefined && code.sha256 === hash;
+  const command = exact ? stopOf(run)?.command : null;
   const flagged = run.decisions?.flatMap(({ findings }) => findings.flatMap(({ line }) => line ?? []));
   const view: CodeView = {
     state,
-    explanation: [explanation, code && text === null ? whyNotShown(code) : []].flat().join(' '),
+    explanation: say(code && text === null ? notShown(code, explanation) : explanation),
     sha256: hash,
     bytes: code?.size ?? null,
     text,
+    exact,
     project_file:
       inProject && project.location.projectFolder !== null ? { path: inProject.path, state: inProject.state } : null,
     failing_line: text !== null && command ? locateCommand(text, command) : null,
@@ -42,55 +58,44 @@ export function codeOf(project: Project, run: Run, encoding = 'utf-8'): { view: 
 }
 
 function unrecorded({ status }: Run): FoundCode {
-  const cause =
-    status === 'blocked' ? 'The call was refused before the file was read' : 'No copy of the code was saved';
-  return {
-    state: 'unrecorded',
-    explanation: `${cause}${status === 'running' ? ' yet' : ', so there is no hash to know it by'}.`,
-  };
+  const cause = status === 'blocked' || status === 'running' ? status : 'other';
+  return { state: 'unrecorded', explanation: message(`code.why.unrecorded.${cause}`) };
 }
 
-function findCode({ snapshots, sources }: Project, run: Run, hash: string, inProject: ProjectFile): FoundCode {
+function findCode(
+  { snapshots, sources }: Project,
+  run: Run,
+  hash: string,
+  inProject: ProjectFile,
+  copy: CodeOptions['copy'],
+): FoundCode {
   const saved = snapshots.read(hash);
-  const isIntact = saved.state === 'read' && saved.value.sha256 === hash;
+  const intact = saved.state === 'read' && saved.value.sha256 === hash ? saved.value : undefined;
   const projectCode = inProject.state === 'same' ? inProject.code : undefined;
   if (ranSha256(run) === null) {
-    const code = projectCode ?? sources.kept(hash) ?? (isIntact ? saved.value : undefined);
-    if (code)
-      return {
-        state: 'verified',
-        code,
-        explanation: 'It has the hash that the guard recorded, so it is what the guard read.',
-      };
-    return inProject.state === 'changed'
-      ? { state: 'changed', explanation: 'The file has changed since the guard read it, and no copy of it was saved.' }
-      : { state: 'not_found', explanation: 'The file was not found in the project, and no copy of it was saved.' };
+    const code = projectCode ?? sources.kept(hash) ?? intact;
+    if (code) return { state: 'verified', code, explanation: message('code.why.guardRead') };
+    const state = inProject.state === 'changed' ? 'changed' : 'not_found';
+    return { state, explanation: message(`code.why.${state}`) };
   }
 
-  if (isIntact)
-    return {
-      state: 'verified',
-      code: saved.value,
-      explanation: 'The saved copy has the recorded hash, so it is exactly what Stata was given.',
-    };
+  if (intact) return { state: 'verified', code: intact, explanation: message('code.why.verified') };
   if (saved.state === 'read')
-    return {
-      state: 'altered',
-      code: saved.value,
-      explanation: 'The saved copy no longer has the recorded hash. This is not what ran.',
-    };
-  const lost =
-    saved.state === 'missing'
-      ? 'The saved copy is missing.'
-      : `The saved copy cannot be used. ${saved.problem.message}`;
+    return projectCode && copy === 'matching'
+      ? { state: 'altered', code: projectCode, explanation: message('code.why.altered.matching') }
+      : { state: 'altered', code: saved.value, explanation: message('code.why.altered') };
   const state = saved.state === 'missing' ? 'missing' : 'unreadable';
+  const loss =
+    saved.state === 'missing'
+      ? message('code.why.missing')
+      : message('code.why.unreadable', { cause: saved.problem.message });
   return projectCode
-    ? { state, code: projectCode, explanation: `${lost} This is the file in the project, which has the recorded hash.` }
-    : { state, explanation: lost };
+    ? { state, code: projectCode, explanation: message('code.why.fromProject', { loss }) }
+    : { state, explanation: loss };
 }
 
-function whyNotShown({ bytes }: Code): string {
+function notShown({ bytes }: Code, explanation: Message): Message {
   return bytes
-    ? 'It is not text, so it can only be downloaded.'
-    : `It is over ${formatBytes(LIMITS.codeBytes)}, so it is not shown.`;
+    ? message('code.why.notText', { explanation })
+    : message('code.why.tooLarge', { explanation, limit: formatBytes(LIMITS.codeBytes) });
 }

@@ -52,8 +52,18 @@ export type RunSummary = z.infer<typeof RunSummary>;
 export const RunPage = z.object({ runs: z.array(RunSummary), total: z.number(), next_cursor: text });
 export type RunPage = z.infer<typeof RunPage>;
 
+export const Edit = z.object({
+  added: z.number(),
+  removed: z.number(),
+  line: z
+    .object({ is_added: z.boolean(), pieces: z.array(z.tuple([z.string(), z.boolean()])) })
+    .describe('The most telling of the changed lines, in pieces that say whether they changed'),
+});
+export type Edit = z.infer<typeof Edit>;
+
 export const History = z.object({
   attempts: z.array(RunSummary).describe('Oldest first. Of very many, those around the run asked for'),
+  edits: z.array(Edit.nullable()).describe('For each attempt, how its code differs from the one before'),
   skipped: z.number().describe('How many earlier attempts are left out'),
   total: z.number(),
 });

@@ -39,6 +39,7 @@ export const CodeView = z.object({
   sha256: text,
   bytes: amount,
   text: text.describe('Null when there is nothing to show, or it is not text'),
+  exact: z.boolean().describe('What is given here has the recorded hash'),
   project_file: z.object({ path: text, state: z.enum(['same', 'changed', 'not_found']) }).nullable(),
   failing_line: amount,
   flagged_lines: z.array(z.number()),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { RunSummary } from '../../shared/api/runs.ts';
+import type { Edit, RunSummary } from '../../shared/api/runs.ts';
 import type { ResultsChange } from '../../shared/compare/attempts.ts';
 import { detail } from '../../shared/labels/results.ts';
 import { formatCount } from '../../shared/text/format.ts';
@@ -9,15 +9,17 @@ import { Badge, ResultBadge } from '../ui/Badge.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { ShortTime } from '../ui/Time.tsx';
+import { Words } from './CodeDiff.tsx';
 
 interface AttemptProps {
   readonly attempt: RunSummary;
   readonly number: number;
   readonly previous: RunSummary | undefined;
+  readonly edit: Edit | null;
   readonly results: ResultsChange | null;
 }
 
-export function Attempt({ attempt, number, previous, results }: AttemptProps): ReactNode {
+export function Attempt({ attempt, number, previous, edit, results }: AttemptProps): ReactNode {
   const { sha256, work_brief, result } = attempt;
   const sizes = new Set([work_brief?.n_min, work_brief?.n_max].flatMap((n) => (n == null ? [] : formatCount(n))));
   const isAlarm = results === 'same_code_different';
@@ -28,9 +30,6 @@ export function Attempt({ attempt, number, previous, results }: AttemptProps): R
       <span className="n figure">{[...sizes].join('–')}</span>
       <span className="what row">
         {isAlarm && <Badge tone="unclear">{say('notice.results_changed')}</Badge>}
-        {!isAlarm && sha256 !== null && previous?.sha256 && (
-          <span className="muted">{say(sha256 === previous.sha256 ? 'history.code.same' : 'history.code.edited')}</span>
-        )}
         {results !== null && !isAlarm && (
           <span className={results === 'same' ? 'muted' : undefined}>{say(`history.results.${results}`)}</span>
         )}
@@ -38,6 +37,24 @@ export function Attempt({ attempt, number, previous, results }: AttemptProps): R
           <span className="clipped">
             <Text>{say(detail(attempt))}</Text>
           </span>
+        )}
+        {edit ? (
+          <code
+            className="edit clipped muted"
+            title={say('compare.code.counts', { added: edit.added, removed: edit.removed })}
+          >
+            {edit.line.is_added ? '+ ' : '− '}
+            <Words pieces={edit.line.pieces} isAdded={edit.line.is_added} />
+            {Math.max(edit.added, edit.removed) > 1 && ' …'}
+          </code>
+        ) : (
+          !isAlarm &&
+          sha256 !== null &&
+          previous?.sha256 && (
+            <span className="muted">
+              {say(sha256 === previous.sha256 ? 'history.code.same' : 'history.code.edited')}
+            </span>
+          )
         )}
       </span>
       <ShortTime at={attempt.started_at} />

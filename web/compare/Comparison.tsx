@@ -39,7 +39,7 @@ export function Comparison({ from, to }: { from: RunRef; to: RunRef }): ReactNod
 
 function Code({ before, after }: { before: CodeView; after: CodeView }): ReactNode {
   const title = say('compare.code');
-  const [first, second] = [before, after].map(({ text, state }) => (state === 'altered' ? null : text));
+  const [first, second] = [before, after].map(({ text, exact }) => (exact ? text : null));
   if (first != null && second != null)
     return <CodeDiff title={title} before={first} after={second} isSame={before.sha256 === after.sha256} />;
   return (

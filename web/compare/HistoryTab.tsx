@@ -23,7 +23,13 @@ export function HistoryTab({ run }: { run: RunView }): ReactNode {
   );
 }
 
-function Attempts({ run, history: { attempts, skipped, total } }: { run: RunView; history: History }): ReactNode {
+function Attempts({
+  run,
+  history: { attempts, edits, skipped, total },
+}: {
+  run: RunView;
+  history: History;
+}): ReactNode {
   const withId = (id: string): RunSummary | undefined => attempts.find(({ run_id }) => run_id === id);
   const numberOf = (attempt: RunSummary): number => skipped + attempts.indexOf(attempt) + 1;
   const current = attempts.findIndex(({ run_id }) => run_id === run.run_id);
@@ -92,6 +98,7 @@ function Attempts({ run, history: { attempts, skipped, total } }: { run: RunView
                 number={numberOf(attempt)}
                 previous={attempts[index - 1]}
                 results={results[index] ?? null}
+                edit={edits[index] ?? null}
               />
             </div>
           )}

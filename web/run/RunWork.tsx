@@ -21,7 +21,7 @@ export function RunWork({ run }: { run: RunView }): ReactNode {
   return (
     <LinksToSource value={sourceLinks(run)}>
       <WorkNotices notices={run.notice_details} linkFor={linkFor} />
-      {run.work && <WorkSections work={run.work} />}
+      {run.work && <WorkSections work={run.work} isFinished={run.result === 'ok'} />}
     </LinksToSource>
   );
 }

@@ -1,3 +1,4 @@
+import './SummaryTab.css';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -5,6 +6,7 @@ import type { RunView } from '../../shared/api/run-view.ts';
 import { isSameRun, runHref } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
 import { FailingCode, FlaggedCode } from '../stata/CodeExcerpt.tsx';
+import { Disclosure } from '../ui/Disclosure.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Decisions } from './Decisions.tsx';
@@ -16,12 +18,20 @@ import { RunWork } from './RunWork.tsx';
 import { Limitations, Verdict } from './Verdict.tsx';
 import { Watchdog } from './Watchdog.tsx';
 
+/** What went wrong comes first, then what the run did to the research. The machinery is folded away. */
 export function SummaryTab({ run }: { run: RunView }): ReactNode {
   const call = useQuery(queries.running()).data?.calls.find((running) => isSameRun(run, running));
   const logLink = (text: string): ReactNode => (
     <Link href={runHref(run, { tab: 'log' })} className="link">
       {text}
     </Link>
+  );
+  const wentWell = run.result === 'ok';
+  const ranCode = run.kind === 'do_file';
+  const evidence = (
+    <Verdict run={run} note={run.stop && logLink(say('pane.open_log_at_error'))}>
+      {run.stop && <FailingCode run={run} />}
+    </Verdict>
   );
   return (
     <div className="sections">
@@ -30,18 +40,29 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
           <LiveProgress call={call} />
         </Section>
       )}
-      <Verdict run={run} note={run.stop && logLink(say('pane.open_log_at_error'))}>
-        {run.stop && <FailingCode run={run} />}
-      </Verdict>
+      {!wentWell && evidence}
       <RunWork run={run} />
       <Decisions run={run}>
         {run.decisions.some(({ findings }) => findings.length > 0) && <FlaggedCode run={run} />}
       </Decisions>
       <RelatedRuns run={run} />
       <Limitations run={run} />
-      <Lifecycle run={run} />
-      <Watchdog run={run} />
-      <Details run={run} />
+      {!wentWell && <Watchdog run={run} />}
+      {!ranCode && <Details run={run} />}
+      {(ranCode || run.lifecycle.length > 0) && (
+        <details className="machinery">
+          <summary className="row">
+            <Disclosure />
+            {say('summary.machinery')}
+          </summary>
+          <div className="sections">
+            {wentWell && evidence}
+            <Lifecycle run={run} />
+            {wentWell && <Watchdog run={run} />}
+            {ranCode && <Details run={run} />}
+          </div>
+        </details>
+      )}
     </div>
   );
 }

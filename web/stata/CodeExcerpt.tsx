@@ -19,7 +19,7 @@ export function FlaggedCode({ run }: { run: RunView }): ReactNode {
       </p>
     );
   if (!code || code.flagged_lines.length === 0) return null;
-  if (code.state !== 'verified' || code.text === null)
+  if (!code.exact || code.text === null)
     return (
       <Callout tone="unclear">
         <p>

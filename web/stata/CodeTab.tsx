@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { CodeView } from '../../shared/api/stata.ts';
 import { fileName } from '../../shared/text/paths.ts';
@@ -17,8 +17,10 @@ import { useHighlighting } from './worker-jobs.ts';
 const REHASH_MS = 3000;
 
 export function CodeTab({ run }: { run: RunView }): ReactNode {
+  const [copy, setCopy] = useState<'saved' | 'matching'>('saved');
+  const otherCopy = copy === 'saved' ? 'matching' : 'saved';
   const code = useQuery({
-    ...queries.code(run),
+    ...queries.code(run, { copy }),
     placeholderData: keepPreviousData,
     refetchInterval: use(IsLive) && REHASH_MS,
   });
@@ -28,6 +30,11 @@ export function CodeTab({ run }: { run: RunView }): ReactNode {
         <>
           <div className="toolbar">
             <CodeState code={found} />
+            {found.state === 'altered' && found.project_file?.state === 'same' && (
+              <button type="button" className="button" onClick={() => setCopy(otherCopy)}>
+                {say(`code.show.${otherCopy}`)}
+              </button>
+            )}
           </div>
           {found.bytes !== null && (
             <div className="toolbar muted">
@@ -39,7 +46,7 @@ export function CodeTab({ run }: { run: RunView }): ReactNode {
               <DownloadButton
                 run={run}
                 part="/code/bytes"
-                params={{}}
+                params={{ copy }}
                 name={savedName(run, found)}
                 bytes={found.bytes}
               />
@@ -53,8 +60,8 @@ export function CodeTab({ run }: { run: RunView }): ReactNode {
 }
 
 /** The name comes from the evidence, so its ending is ours. An altered copy must not pass for the original. */
-function savedName({ source_path }: RunView, { state }: CodeView): string {
-  return `${fileName(source_path ?? 'code').replace(/\.do$/i, '')}${state === 'altered' ? '.ALTERED' : ''}.do`;
+function savedName({ source_path }: RunView, { exact }: CodeView): string {
+  return `${fileName(source_path ?? 'code').replace(/\.do$/i, '')}${exact ? '' : '.ALTERED'}.do`;
 }
 
 export function HighlightedCode({ code, context }: { code: CodeView; context?: number }): ReactNode {

@@ -3,6 +3,7 @@ import './work.css';
 import { EyeOff, History, TableProperties } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { NoticeView, Work } from '../../shared/api/work.ts';
+import { changesSize } from '../../shared/compare/work.ts';
 import { unseenSentences } from '../../shared/labels/work.ts';
 import { Callout } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
@@ -17,7 +18,7 @@ import { useFirst } from './useFirst.tsx';
 const FIRST_NOTES = 4;
 
 /** What a run read, estimated and wrote, and what its log does not show. */
-export function WorkSections({ work }: { work: Work }): ReactNode {
+export function WorkSections({ work, isFinished = false }: { work: Work; isFinished?: boolean }): ReactNode {
   return (
     <div className="work sections">
       {work.seen_earlier && (
@@ -25,11 +26,19 @@ export function WorkSections({ work }: { work: Work }): ReactNode {
           <p>{say('summary.seenEarlier')}</p>
         </Callout>
       )}
+      {isFinished && isEmpty(work) && <p className="muted">{say('summary.nothing')}</p>}
       <DataFlow work={work} />
       <Models tables={work.estimates} />
       <Written work={work} />
       <Unseen work={work} />
     </div>
+  );
+}
+
+function isEmpty(work: Work): boolean {
+  const { estimates, sample, files, unread_tables } = work;
+  return [estimates, sample.filter(changesSize), files, unread_tables, unseenSentences(work)].every(
+    ({ length }) => length === 0,
   );
 }
 

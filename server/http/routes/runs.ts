@@ -4,6 +4,7 @@ import { History, RunPage } from '../../../shared/api/runs.ts';
 import { Running } from '../../../shared/api/stata.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
 import { SORTS } from '../../../shared/model/vocabulary.ts';
+import { editsOf } from '../../queries/compare/edits.ts';
 import { pageOf } from '../../queries/page.ts';
 import { historyOf } from '../../queries/run/related.ts';
 import { fullView } from '../../queries/run/view.ts';
@@ -54,7 +55,8 @@ export function runRoutes(api: Api, workspace: Workspace): void {
     { schema: { summary: "Every attempt at the run's do-file", ...ofRun, response: answers(History) } },
     async ({ params, query }) => {
       const { project, run } = await workspace.find(params.run_id, query.project);
-      return historyOf(project, run);
+      const history = await historyOf(project, run);
+      return { ...history, edits: await editsOf(project, history.attempts) };
     },
   );
 }

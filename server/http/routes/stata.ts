@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { CodeView, LogMatches, LogPage } from '../../../shared/api/stata.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
@@ -5,6 +6,7 @@ import { Refusal } from '../../../shared/messages/refusal.ts';
 import { ENCODINGS, type Encoding } from '../../../shared/stata/encodings.ts';
 import { codeOf } from '../../queries/code.ts';
 import { withLog } from '../../queries/log/log.ts';
+import { logBytes } from '../../queries/log/log-bytes.ts';
 import { readLogPage } from '../../queries/log/log-pages.ts';
 import { searchLog } from '../../queries/log/log-search.ts';
 import type { Workspace } from '../../store/store.ts';
@@ -12,6 +14,12 @@ import { type Api, answers, InProject, RunId } from './schemas.ts';
 
 const offset = z.coerce.number().int().min(0);
 const Decoded = InProject.extend({ encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]).default('utf-8') });
+const OfCode = Decoded.extend({
+  copy: z
+    .enum(['saved', 'matching'])
+    .default('saved')
+    .describe("`matching`: for an altered copy, the project's file if it has the recorded hash"),
+});
 const OfLog = Decoded.extend({ format: z.enum(['text', 'smcl']).default('text') });
 const LogPlace = OfLog.extend({ from: offset.optional(), before: offset.optional(), around: offset.optional() });
 const LogSearch = OfLog.extend({ text: z.string().min(1).max(LIMITS.queryLength), from: offset.default(0) });
@@ -20,18 +28,18 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
   const codeSchema = {
     summary: 'The code that ran, hashed now',
     params: RunId,
-    querystring: Decoded,
+    querystring: OfCode,
     response: answers(CodeView),
   };
   api.get('/runs/:run_id/code', { schema: codeSchema }, async ({ params, query }) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    return codeOf(project, run, query.encoding).view;
+    return codeOf(project, run, query).view;
   });
 
-  const bytesSchema = { summary: 'The exact bytes of that code', params: RunId, querystring: InProject };
+  const bytesSchema = { summary: 'The exact bytes of that code', params: RunId, querystring: OfCode };
   api.get('/runs/:run_id/code/bytes', { schema: bytesSchema }, async ({ params, query }, reply) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    const { view, bytes } = codeOf(project, run);
+    const { view, bytes } = codeOf(project, run, query);
     if (bytes === null) throw new Refusal('absent', view.explanation);
     return reply.type('application/octet-stream').header('content-disposition', 'attachment').send(bytes);
   });
@@ -46,6 +54,14 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
     const { project, run } = await workspace.find(params.run_id, query.project);
     const options = { smcl: query.format === 'smcl', encoding: query.encoding };
     return withLog(project, run, query.format, (open, file) => ({ file, ...readLogPage(open, query, options) }));
+  });
+
+  const logBytesSchema = { summary: 'The exact bytes of that log', params: RunId, querystring: OfLog };
+  api.get('/runs/:run_id/log/bytes', { schema: logBytesSchema }, async ({ params, query }, reply) => {
+    const { project, run } = await workspace.find(params.run_id, query.project);
+    const { size, chunks } = logBytes((use) => withLog(project, run, query.format, use));
+    reply.type('application/octet-stream').headers({ 'content-disposition': 'attachment', 'content-length': size });
+    return reply.send(Readable.from(chunks, { objectMode: false }));
   });
 
   const searchSchema = {

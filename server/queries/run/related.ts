@@ -63,7 +63,7 @@ export async function relatedRuns(project: Project, run: Run): Promise<Related> 
 }
 
 /** Every attempt at the run's do-file, blocked ones too. */
-export async function historyOf(project: Project, run: Run): Promise<History> {
+export async function historyOf(project: Project, run: Run): Promise<Omit<History, 'edits'>> {
   const attempts = project.runs.filter((other) => other === run || isAttemptAt(run, other));
   const skipped = Math.max(0, Math.min(attempts.indexOf(run) - MOST_ATTEMPTS / 2, attempts.length - MOST_ATTEMPTS));
   const shown = attempts.slice(skipped, skipped + MOST_ATTEMPTS);

@@ -11,6 +11,8 @@ export const summaryMessages = {
   'summary.seenEarlier': 'Seen earlier: this was read from the run’s log before the log was replaced.',
   'summary.nothing': 'Its log shows no model, no change of the sample, and no file read or written.',
 
+  'summary.machinery': 'How the call was made and recorded',
+
   'summary.data': 'Data read, and the sample',
   'summary.sample.deleted': '{count, plural, one {# observation} other {# observations}} deleted',
   'summary.sample.created': '{count, plural, one {# observation} other {# observations}} added',

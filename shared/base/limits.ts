@@ -12,6 +12,9 @@ export const LIMITS = {
   searchedEntries: 50_000,
   searchedEntriesInFolder: 10_000,
   searchedFolders: 2000,
+  tableRows: 20_000,
+  factsOfAKind: 2000,
+  coefficientsPerRun: 100_000,
   reportRuns: 1000,
   reportBytes: 100_000_000,
 } as const;

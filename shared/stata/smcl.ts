@@ -24,7 +24,9 @@ const STYLES = new Map<string, SmclStyle>([
 ]);
 
 const CHARACTERS = new Map([
-  ...['+', 'TT', 'BT', 'LT', 'RT', 'TLC', 'TRC', 'BLC', 'BRC'].map((corner) => [corner, '+'] as const),
+  ['TT', '-'],
+  ['BT', '-'],
+  ...['+', 'LT', 'RT', 'TLC', 'TRC', 'BLC', 'BRC'].map((corner) => [corner, '+'] as const),
   ['-(', '{'],
   [')-', '}'],
   ['S|', '$'],

@@ -1,0 +1,42 @@
+import type { Command } from './command.ts';
+
+const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+
+/** Estimation commands whose first variable is the dependent one. */
+const OUTCOME_FIRST = names(`
+  reg regr regre regres regress areg reghdfe ivreg ivreg2 ivreghdfe xtreg xtivreg xtivreg2 xtabond xtabond2 xtdpdsys
+  xtgls xtgee xtpcse xtscc xtregar xtlogit xtprobit xtpoisson xtnbreg xttobit xtologit xtmixed xthtaylor logit logistic
+  probit dprobit cloglog ologit oprobit mlogit mprobit clogit ivprobit ivtobit tobit truncreg poisson nbreg zip zinb
+  ppml ppmlhdfe glm binreg qreg sqreg bsqreg rreg newey prais arima arch heckman heckprobit etregress mixed melogit
+  meprobit mepoisson meologit meglm csdid drdid jwdid sdid did2s did_imputation did_multiplegt did_multiplegt_dyn
+  eventstudyinteract rdrobust`);
+
+const OTHER_ESTIMATORS = names(`
+  ivregress fracreg betareg intreg sureg reg3 mvreg biprobit var vec sem gsem gmm nl stcox streg stcrreg stpm2 teffects
+  didregress xtdidregress hdidregress xthdidregress suest`);
+
+const POST_ESTIMATION = names(`
+  margins mimrgns mfx mfx2 lincom lincomest xlincom nlcom contrast pwcompare estat csdid_estat csdid_stats jwdid_estat
+  dfuller`);
+
+export function isEstimator({ name }: Command): boolean {
+  return OUTCOME_FIRST.has(name) || OTHER_ESTIMATORS.has(name);
+}
+
+export function isPostEstimation({ name }: Command): boolean {
+  return POST_ESTIMATION.has(name);
+}
+
+/** Whether it prints a model again without fitting it. */
+export function isReplay(command: Command): boolean {
+  const { name, subject, options, text } = command;
+  if (/^est(?:i|im|imates)?$/.test(name)) return true;
+  if (name === 'mi') return /^est\w*(?:\s+using\b.*)?$/.test(subject);
+  // A survival model can be fitted with no variables, given options that a replay does not take.
+  const fitsAnyway = /\b(?:estimate|d(?:ist\w*)?\()/.test(options) && /^st/.test(name);
+  return isEstimator(command) && subject === '' && !fitsAnyway && !/:\s*$/.test(text);
+}
+
+export function namedOutcome({ name, subject }: Command): string | null {
+  return OUTCOME_FIRST.has(name) ? (/^[\p{L}_][\p{L}\p{N}_.]*(?=\s|$)/u.exec(subject)?.[0] ?? null) : null;
+}

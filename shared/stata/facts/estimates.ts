@@ -1,0 +1,123 @@
+import type { Estimate, UnreadTable } from '../../api/work.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
+import { type Command, parseCommand } from './commands/command.ts';
+import { isEstimator, isPostEstimation, isReplay } from './commands/estimators.ts';
+import type { Script } from './commands/script.ts';
+import { type Findings, sourceOf } from './findings.ts';
+import { isModel } from './models.ts';
+import { attribute, describe, isVarianceBlock, looksDerived } from './tables/describe.ts';
+import { type Table, type TableListener, TableReader } from './tables/table-reader.ts';
+
+const NOT_CONVERGED = /^\s*(warning: +)?(?:convergence not achieved|(?:\w+ ){0,3}did not converge)/i;
+const SIDE_BY_SIDE = /^(?:esttab|estout|etable|est\w* tab\w*)\b(?!.*\busing\b)/;
+
+/** Reads coefficient tables, says which command printed each, and counts the models that printed none. */
+export class Estimates implements StepListener, TableListener {
+  readonly #script: Script;
+  readonly #findings: Findings;
+  readonly #tables = new TableReader(this);
+  #step: Step | null = null;
+  #found: Estimate[] = [];
+  #tablesSeen = 0;
+  #coefficients = 0;
+  #isFirstStage = false;
+  #notConverged = false;
+
+  constructor(script: Script, findings: Findings) {
+    this.#script = script;
+    this.#findings = findings;
+  }
+
+  begin(step: Step): void {
+    this.#step = step;
+    this.#tablesSeen = 0;
+    this.#isFirstStage = this.#notConverged = false;
+    if (this.#found.length > 0) this.#found = [];
+  }
+
+  output(line: OutputLine, step: Step): void {
+    if (this.#script.isFreeText) return;
+    this.#tables.line(line);
+    if (!this.#tables.isInTable && line.text.includes('onverge')) this.#readConvergence(line, step);
+  }
+
+  end(step: Step, failed: boolean): void {
+    this.#tables.endCommand();
+    const { commands, only, hasPrinted } = this.#script;
+    if (failed) return;
+    if (!only) this.#matchInOrder();
+    const unprinted = commands.filter(
+      (command) =>
+        isEstimator(command) &&
+        !isReplay(command) &&
+        (command.quiet || (this.#tablesSeen === 0 && !(command.doubtful && !hasPrinted))),
+    );
+    this.#findings.unseen.quiet_models += new Set(unprinted.map(({ echo }) => echo)).size;
+    const summary =
+      hasPrinted &&
+      commands.find(({ name, subject, quiet }) => !quiet && name[0] === 'e' && SIDE_BY_SIDE.test(`${name} ${subject}`));
+    if (summary)
+      this.#findings.add('unread_tables', { ...sourceOf(step, step), command: summary.echo, reason: 'side_by_side' });
+  }
+
+  table(table: Table): void {
+    const step = this.#step as Step;
+    const { stage } = table.preamble;
+    if (stage !== null) this.#isFirstStage = stage === 'first';
+    this.#tablesSeen++;
+    const estimate = describe(table, {
+      source: sourceOf(table.place, step),
+      command: this.#script.only ?? this.#soleCandidate(looksDerived(table)),
+      opening: step.command,
+      words: () => [...new Set(this.#script.commands.map(({ text }) => text))].join(' '),
+      isFirstStage: this.#isFirstStage,
+      notConverged: this.#notConverged || (isVarianceBlock(table) && this.#found.at(-1)?.not_converged === true),
+    });
+    if (estimate.part !== 'first_stage') this.#notConverged = false;
+    this.#coefficients += estimate.coefficients.length;
+    const hasRoom = this.#coefficients <= LIMITS.coefficientsPerRun;
+    this.#findings.add('estimates', estimate, hasRoom);
+    if (hasRoom && this.#found.length < LIMITS.factsOfAKind) this.#found.push(estimate);
+  }
+
+  unread(place: LogPlace, reason: UnreadTable['reason']): void {
+    const step = this.#step as Step;
+    this.#tablesSeen++;
+    this.#findings.add('unread_tables', { ...sourceOf(place, step), command: step.command, reason });
+  }
+
+  /** Stata says it after the iterations, and often again, as a warning, under the table. */
+  #readConvergence(line: OutputLine, step: Step): void {
+    const said = NOT_CONVERGED.exec(line.text);
+    if (!said) return;
+    const last = this.#found.at(-1);
+    const isUnderTable = last !== undefined && !this.#tables.hasIterated;
+    if (isUnderTable ? last.not_converged : this.#notConverged) return;
+    if (isUnderTable) last.not_converged = true;
+    else this.#notConverged = true;
+    this.#findings.add('not_converged', sourceOf(line, step));
+  }
+
+  #candidates(isDerived: boolean): Command[] {
+    return this.#script.commands.filter(
+      (command) => !command.quiet && (isDerived ? isPostEstimation : isEstimator)(command),
+    );
+  }
+
+  /** While a loop runs, only a command that is the same in every round can be named. */
+  #soleCandidate(isDerived: boolean): Command | null {
+    const [first, ...rest] = this.#candidates(isDerived);
+    if (!first || rest.some(({ echo }) => echo !== first.echo)) return null;
+    return rest.every(({ text }) => text === first.text) ? first : parseCommand(first.echo, first.echo);
+  }
+
+  /** A loop prints its tables with no command between. If there are as many as it ran commands, they pair off. */
+  #matchInOrder(): void {
+    if (this.#found.length === 0 || this.#found.length !== this.#tablesSeen) return;
+    const models = this.#found.filter(isModel);
+    const commands = this.#candidates(false);
+    if (models.length !== commands.length || commands.some(({ doubtful }) => doubtful)) return;
+    for (const [at, model] of models.entries()) attribute(model, commands[at] as Command);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Source, Work } from '../../api/work.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { LogPlace, Step } from '../log/step.ts';
+
+type Lists = Pick<Work, 'estimates' | 'unread_tables' | 'sample' | 'files' | 'not_converged' | 'settings'>;
+
+export function sourceOf({ line, offset }: LogPlace, step: Step): Source {
+  return { log_line: line, log_offset: offset, code_lines: step.codeLines };
+}
+
+/** What the extractors have found in one log. Past the limits it only counts, so a log of any size fits in memory. */
+export class Findings {
+  readonly unseen: Work['unseen'] = { quiet_models: 0, unresolved_paths: 0, past_limit: 0 };
+  readonly #lists: Lists = {
+    estimates: [],
+    unread_tables: [],
+    sample: [],
+    files: [],
+    not_converged: [],
+    settings: [],
+  };
+
+  /** Whether it was kept. */
+  add<K extends keyof Lists>(kind: K, entry: Lists[K][number], hasRoom = true): boolean {
+    const list: Lists[K][number][] = this.#lists[kind];
+    const isKept = hasRoom && list.length < LIMITS.factsOfAKind;
+    if (isKept) list.push(entry);
+    else this.unseen.past_limit++;
+    return isKept;
+  }
+
+  soFar(): Work {
+    const { estimates, unread_tables, sample, files, not_converged, settings } = this.#lists;
+    return {
+      estimates: [...estimates],
+      unread_tables: [...unread_tables],
+      sample: [...sample],
+      files: [...files],
+      not_converged: [...not_converged],
+      settings: [...settings],
+      unseen: { ...this.unseen },
+      seen_earlier: false,
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import type { SampleChange } from '../../api/work.ts';
+import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
+import type { Script } from './commands/script.ts';
+import { type Findings, sourceOf } from './findings.ts';
+import { wholeNumber } from './tables/preamble.ts';
+
+type Change = SampleChange extends infer C
+  ? C extends unknown
+    ? Omit<C, 'log_line' | 'log_offset' | 'code_lines' | 'command'>
+    : never
+  : never;
+
+const count = (text: string | undefined): number => wholeNumber(text) ?? 0;
+
+const CHANGES: readonly [RegExp, (found: RegExpExecArray) => Change][] = [
+  [/^\(([\d,.]+) observations? deleted\)/, ([, n]) => ({ kind: 'deleted', count: count(n) })],
+  [/^\(([\d,.]+) observations? (?:\(episodes\) )?created\)/, ([, n]) => ({ kind: 'created', count: count(n) })],
+  [/^\(dropped ([\d,.]+) (?:singleton )?observations/, ([, n]) => ({ kind: 'excluded', count: count(n) })],
+  [
+    /^(?:note:| {6}) ?.* (?:dropped|omitted) and ([\d,.]+) obs not used/,
+    ([, n]) => ({ kind: 'excluded', count: count(n) }),
+  ],
+  [/^note: .*\(([\d,.]+) obs\) (?:dropped|omitted)/, ([, n]) => ({ kind: 'excluded', count: count(n) })],
+  [/^\([\d,.]+ vars?, ([\d,.]+) obs\)/, ([, n]) => ({ kind: 'resized', before: null, after: count(n) })],
+  [
+    /^(?:[Nn]umber of obs(?:ervations|\.)(?: \(_N\) was)?|obs was) +([\d,.]+?)(?:, now| +->) +([\d,.]*\d)/,
+    ([, before, after]) => ({ kind: 'resized', before: count(before), after: count(after) }),
+  ],
+];
+
+const MERGE_HEADING = /^ +Result +(?:Number|#) of obs/;
+const MERGE_ROW = /^ +(not matched|from master|from using|matched) +([\d,.]+)/i;
+
+interface Merge {
+  readonly place: LogPlace;
+  readonly rows: Map<string, number>;
+}
+
+/** Reads what Stata says of the number of observations. */
+export class Sample implements StepListener {
+  readonly #script: Script;
+  readonly #findings: Findings;
+  #merge: Merge | null = null;
+
+  constructor(script: Script, findings: Findings) {
+    this.#script = script;
+    this.#findings = findings;
+  }
+
+  output(line: OutputLine, step: Step): void {
+    const { text } = line;
+    if (this.#merge) return this.#readMerge(this.#merge, text, step);
+    if (!text.includes(' obs') && !text.startsWith('obs was')) return;
+    if (this.#script.isFreeText) return;
+    if (MERGE_HEADING.test(text)) this.#merge = { place: line, rows: new Map() };
+    for (const [pattern, change] of CHANGES) {
+      const found = pattern.exec(text);
+      if (found) return this.#add(line, step, change(found));
+    }
+  }
+
+  end(): void {
+    this.#merge = null;
+  }
+
+  #readMerge({ place, rows }: Merge, text: string, step: Step): void {
+    const [, label, number] = MERGE_ROW.exec(text) ?? [];
+    if (label === undefined) return;
+    rows.set(label.toLowerCase(), count(number));
+    const matched = rows.get('matched');
+    if (matched === undefined) return;
+    const unlisted = rows.get('not matched') === 0 ? 0 : null;
+    const [master_only, using_only] = [rows.get('from master') ?? unlisted, rows.get('from using') ?? unlisted];
+    this.#add(place, step, { kind: 'merge', matched, master_only, using_only });
+    this.#merge = null;
+  }
+
+  #add(place: LogPlace, step: Step, change: Change): void {
+    this.#findings.add('sample', { ...sourceOf(place, step), command: step.command, ...change });
+  }
+}

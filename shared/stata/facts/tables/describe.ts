@@ -1,0 +1,90 @@
+import type { Estimate, Source } from '../../../api/work.ts';
+import type { Command } from '../commands/command.ts';
+import { isPostEstimation, isReplay, namedOutcome } from '../commands/estimators.ts';
+import { restoreNames } from './full-names.ts';
+import type { Table } from './table-reader.ts';
+
+const RATIO = /(?:odds|haz\.?|hazard|risk|time|tm\.|rate) ratio|^(?:irr|rrr|shr|exp\(b\)|exp\(coef\.?\))$/i;
+const ERRORS =
+  /\b(?:Robust|Bootstrap|Jackknife|Linearized|Delta-method|Newey.West|Drisc\/Kraay|Panel-corrected|Het-corrected|Semirobust|Unconditional|Corrected|WC-robust|HAC|OIM|OPG|EIM|BRR|SDR|AI robust)(?: HC\d)?/i;
+const DERIVED = /^(?:margin|contrast|d?e?y\/[de]x|ey\/ex)$/i;
+const VARIABLE = /^[\p{L}_][\p{L}\p{N}_~.]*$/u;
+/** Headings of the left column that name no variable. */
+const NO_DEPVAR = /^(?:Method|Cohort|Time|Exposure|Over|Standardized|Variable|variable|Parameter)$/;
+
+/** Whether a table is derived from a model, going by its looks alone. */
+export function looksDerived({ preamble, above, body }: Table): boolean {
+  return preamble.isCombination || preamble.isMargins || DERIVED.test(body.layout.label) || /Delta-method/i.test(above);
+}
+
+export function isVarianceBlock({ stub }: Table): boolean {
+  return /^Random.effects/i.test(stub);
+}
+
+export interface Context {
+  readonly source: Source;
+  /** The command that printed the table, if that can be told. */
+  readonly command: Command | null;
+  /** The line that opens the step. */
+  readonly opening: string;
+  /** All that the step ran, in which to look for full names. */
+  readonly words: () => string;
+  readonly isFirstStage: boolean;
+  readonly notConverged: boolean;
+}
+
+export function describe(table: Table, context: Context): Estimate {
+  const { preamble, body, stub, above } = table;
+  const { command, words, source } = context;
+  const { coefficients, layout } = body;
+  const isVariance = isVarianceBlock(table);
+  const isPost = looksDerived(table) || (command !== null && isPostEstimation(command));
+  const depvar = VARIABLE.test(stub) && !NO_DEPVAR.test(stub) ? stub : null;
+  const named = command && !isPost && !isVariance && !context.isFirstStage ? namedOutcome(command) : null;
+  for (const coefficient of coefficients) {
+    coefficient.term = restoreNames(coefficient.term, words);
+    coefficient.ancillary ||= isVariance;
+  }
+  return {
+    log_line: source.log_line,
+    log_offset: source.log_offset,
+    code_lines: source.code_lines,
+    kind: isPost ? 'post' : 'model',
+    part: isPost ? null : isVariance ? 'variance' : partOf(context),
+    command: command?.echo ?? context.opening,
+    specification: command?.text ?? null,
+    title: preamble.title,
+    depvar,
+    depvar_name: depvar === null ? named : fullDepvar(depvar, named, words),
+    n: preamble.n,
+    r2: preamble.r2,
+    ratio: RATIO.test(layout.label) || body.hasRatios ? layout.label : null,
+    errors: ERRORS.exec(above)?.[0] ?? null,
+    clustered_by: preamble.clusteredBy,
+    clusters: preamble.clusters,
+    level: layout.level,
+    not_converged: context.notConverged,
+    coefficients,
+  };
+}
+
+/** Names the command of a model that a loop printed, once the loop has ended. */
+export function attribute(model: Estimate, command: Command): void {
+  const named = namedOutcome(command);
+  const words = (): string => command.text;
+  model.command = command.echo;
+  model.specification = command.text;
+  if (isReplay(command)) model.part = 'replay';
+  model.depvar_name = model.depvar_name === null ? named : fullDepvar(model.depvar_name, named, words);
+  for (const coefficient of model.coefficients) coefficient.term = restoreNames(coefficient.term, words);
+}
+
+function partOf({ isFirstStage, command }: Context): Estimate['part'] {
+  if (isFirstStage) return 'first_stage';
+  return command && isReplay(command) ? 'replay' : null;
+}
+
+function fullDepvar(printed: string, named: string | null, words: () => string): string {
+  const restored = restoreNames(printed, () => named ?? '');
+  return restored.includes('~') ? restoreNames(printed, words) : restored;
+}

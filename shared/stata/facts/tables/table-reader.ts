@@ -1,0 +1,103 @@
+import type { UnreadTable } from '../../../api/work.ts';
+import type { LogPlace, OutputLine } from '../../log/step.ts';
+import { readHeading } from './columns.ts';
+import { type Preamble, readPreamble } from './preamble.ts';
+import { TableBody } from './table-body.ts';
+
+export interface Table {
+  /** The line that names the columns. */
+  readonly place: LogPlace;
+  /** What stands left of the bar on that line. */
+  readonly stub: string;
+  /** What stands right of the bar on the line above, such as "Robust". */
+  readonly above: string;
+  readonly preamble: Preamble;
+  readonly body: TableBody;
+}
+
+export interface TableListener {
+  table(table: Table): void;
+  unread(place: LogPlace, reason: UnreadTable['reason']): void;
+}
+
+/** Enough for the longest header, which lists the values that `margins` holds fixed. */
+const PREAMBLE_LINES = 400;
+const MAY_HEAD = /[Ee]rr|S\.?E|% [Cc]/;
+const RULE = /^\s*-[-+]*\s*$/;
+
+/** Finds the coefficient tables in the output of one command after another. */
+export class TableReader {
+  readonly #listener: TableListener;
+  #lines: string[] = [];
+  #open: Table | null = null;
+  #hasRows = false;
+
+  constructor(listener: TableListener) {
+    this.#listener = listener;
+  }
+
+  get isInTable(): boolean {
+    return this.#open !== null;
+  }
+
+  /** Another model has begun to be fitted since the last table. */
+  get hasIterated(): boolean {
+    return this.#lines.some((line) => line.startsWith('Iteration'));
+  }
+
+  line(line: OutputLine): void {
+    const { text } = line;
+    const bar = text.indexOf('|');
+    if (this.#open !== null && this.#continues(this.#open, text, bar)) return;
+    if (bar >= 0 && MAY_HEAD.test(text) && this.#heads(line, bar)) return;
+    if (text === '') return;
+    if (this.#lines.push(text) > 2 * PREAMBLE_LINES) this.#lines = this.#lines.slice(PREAMBLE_LINES);
+  }
+
+  /** A table that is still open was cut short. */
+  endCommand(): void {
+    if (this.#open !== null) this.#listener.unread(this.#open.place, 'layout');
+    this.#open = null;
+    if (this.#lines.length > 0) this.#lines = [];
+  }
+
+  #heads(line: OutputLine, bar: number): boolean {
+    const heading = readHeading(line.text.slice(bar + 1));
+    if (heading === null) return false;
+    const lines = this.#lines;
+    const place = { line: line.line, offset: line.offset };
+    this.#lines = [];
+    if (typeof heading === 'string') {
+      this.#listener.unread(place, heading);
+      return true;
+    }
+    const preamble = readPreamble(lines);
+    if (preamble.isTest) return true;
+    const previous = lines.at(-1) ?? '';
+    const above = previous.indexOf('|') === bar ? previous.slice(bar + 1) : '';
+    this.#open = { place, stub: line.text.slice(0, bar).trim(), above, preamble, body: new TableBody(heading) };
+    this.#hasRows = false;
+    return true;
+  }
+
+  /** Whether the line belonged to the table. */
+  #continues(table: Table, text: string, bar: number): boolean {
+    const { body } = table;
+    if (bar >= 0) {
+      body.row(text, bar);
+      this.#hasRows = true;
+      return true;
+    }
+    const isRule = RULE.test(text);
+    if (isRule && (text.includes('+') || !this.#hasRows)) {
+      body.rule();
+      return true;
+    }
+    this.#open = null;
+    const isClosed = isRule || text.trim() === '';
+    const fault = body.fault ?? (isClosed ? null : 'layout');
+    if (fault === null) this.#listener.table(table);
+    else this.#listener.unread(table.place, fault);
+    return isRule;
+  }
+}

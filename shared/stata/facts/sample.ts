@@ -49,13 +49,19 @@ export class Sample implements StepListener {
 
   output(line: OutputLine, step: Step): void {
     const { text } = line;
-    if (this.#merge) return this.#readMerge(this.#merge, text, step);
+    if (this.#merge) {
+      this.#readMerge(this.#merge, text, step);
+      return;
+    }
     if (!text.includes(' obs') && !text.startsWith('obs was')) return;
     if (this.#script.isFreeText) return;
     if (MERGE_HEADING.test(text)) this.#merge = { place: line, rows: new Map() };
     for (const [pattern, change] of CHANGES) {
       const found = pattern.exec(text);
-      if (found) return this.#add(line, step, change(found));
+      if (found) {
+        this.#add(line, step, change(found));
+        return;
+      }
     }
   }
 

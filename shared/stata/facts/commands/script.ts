@@ -68,14 +68,23 @@ export class Script implements StepListener {
     const text = this.#macros.expand(echo);
     const { bare, silent, captured } = readPrefixes(text);
     const kind = blockOpenedBy(bare);
-    if (kind === null) return this.#execute(parseCommand(echo, text, around), depth);
-    if (kind === 'program') return this.#define(bare, body);
+    if (kind === null) {
+      this.#execute(parseCommand(echo, text, around), depth);
+      return;
+    }
+    if (kind === 'program') {
+      this.#define(bare, body);
+      return;
+    }
     if (kind === 'passage' || depth > DEEPEST) return;
 
     const isCertain = kind === 'group' || /^for/.test(bare);
     const doubtful = around.doubtful || !isCertain || (captured && silent) || body.some(skipsAhead);
     const manner = { quiet: bare === text ? around.quiet : silent, doubtful };
-    if (kind !== 'loop') return this.#walk(body, manner, depth + 1);
+    if (kind !== 'loop') {
+      this.#walk(body, manner, depth + 1);
+      return;
+    }
     const { variable, values } = roundsOf(bare, this.#macros);
     for (const value of values) {
       const isSpent = this.#walked > MOST_UNROLLED;

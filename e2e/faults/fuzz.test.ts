@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { RunSearch } from '../../server/store/run-search.ts';
 import { STREAMS } from '../../shared/formats/statamcp/layout.ts';
 import { vtcode } from '../../shared/formats/vtcode/format.ts';
-import { Refusal } from '../../shared/messages/refusal.ts';
 import { readLine } from '../../shared/model/read-line.ts';
 import { compileQuery } from '../../shared/query/compile.ts';
 import { complete } from '../../shared/query/complete.ts';
-import { KEYS } from '../../shared/query/keys.ts';
+import { BadQuery } from '../../shared/query/field.ts';
+import { KEYS } from '../../shared/query/fields.ts';
 import { locateCommand } from '../../shared/stata/code-lines.ts';
 import { classifyLines } from '../../shared/stata/log-lines.ts';
 import { LogReader } from '../../shared/stata/log-reader.ts';
@@ -75,16 +76,16 @@ test('a whole record is read whatever stands before it on its line', () => {
 });
 
 test('any query is answered or refused, and can be completed at any caret', () => {
-  const keys = Object.keys(KEYS).map((key) => ` ${key}:`);
+  const keys = KEYS.map((key) => ` ${key}:`);
   holds(soupOf([...QUERY_TOKENS, ...QUERY_TOKENS, ...keys]), fc.nat(), (query, place) => {
     for (const offer of complete(query, place % (query.length + 1), {})) {
       expect(offer.query.slice(0, offer.caret)).toContain(offer.label);
     }
     try {
-      const { matches } = compileQuery(query, { now: 0, codeContains: () => false });
-      expect(matches(newRun('a', 'b'))).toBeTypeOf('boolean');
+      const { clauses } = compileQuery(query);
+      expect(new RunSearch().select([newRun('a', 'b')], clauses).runs().length).toBeLessThan(2);
     } catch (error) {
-      expect(error).toBeInstanceOf(Refusal);
+      expect(error).toBeInstanceOf(BadQuery);
     }
   });
 });

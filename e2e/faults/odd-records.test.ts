@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { VtCodeWriter } from '../../server/demo/writer/vtcode-writer.ts';
 import { codeOf } from '../../server/queries/code.ts';
+import { facetsFor } from '../../server/queries/insight/facets.ts';
 import { histogramOf } from '../../server/queries/insight/histogram.ts';
-import { facetsFor, overviewFor, securityFor } from '../../server/queries/insight/insight.ts';
+import { overviewFor, securityFor } from '../../server/queries/insight/insight.ts';
 import { selectRuns } from '../../server/queries/select.ts';
 import { Facets, Histogram, Overview, Security } from '../../shared/api/insight.ts';
 import { RunView } from '../../shared/api/run-view.ts';

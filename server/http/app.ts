@@ -8,6 +8,7 @@ import { Refusal } from '../../shared/messages/refusal.ts';
 import type { Workspace } from '../store/store.ts';
 import { packageVersion, WEB_FOLDER } from '../system/package.ts';
 import { requireKnownHost, requireToken } from './guard.ts';
+import { addLanguage } from './language.ts';
 import { exportRoutes } from './routes/exports.ts';
 import { insightRoutes } from './routes/insight.ts';
 import { integrityRoutes } from './routes/integrity.ts';
@@ -41,6 +42,7 @@ export async function buildApp(workspace: Workspace, options: AppOptions): Promi
     },
   });
   app.setErrorHandler((error: FastifyError, _, reply) => sendError(error, reply, options));
+  addLanguage(app);
   await app.register(helmet, {
     strictTransportSecurity: false,
     contentSecurityPolicy: {
@@ -96,10 +98,11 @@ function addApi(api: Api, workspace: Workspace, { token }: AppOptions): void {
 }
 
 function sendError(error: FastifyError, reply: FastifyReply, { onError }: AppOptions): FastifyReply {
+  const { say } = reply.request;
   reply.type('application/json').removeHeader('content-disposition');
   if (error instanceof Refusal)
-    return reply.code(REFUSAL_STATUS[error.kind]).send({ message: error.message, choices: error.choices });
+    return reply.code(REFUSAL_STATUS[error.kind]).send({ message: say(error.reason), choices: error.choices });
   if (error.statusCode && error.statusCode < 500) return reply.code(error.statusCode).send({ message: error.message });
   onError(error);
-  return reply.code(500).send({ message: 'The dashboard failed to answer. Its terminal has the details.' });
+  return reply.code(500).send({ message: say('evidence.server_failed') });
 }

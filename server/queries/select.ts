@@ -1,41 +1,62 @@
+import { english } from '../../shared/messages/english.ts';
+import { wordingIn } from '../../shared/messages/languages.ts';
+import { LANGUAGES, message } from '../../shared/messages/message.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { type Run, ranSha256 } from '../../shared/model/run.ts';
-import { compileQuery } from '../../shared/query/compile.ts';
+import { compileQuery, faultIn } from '../../shared/query/compile.ts';
+import type { Clause, RunTest, Searched } from '../../shared/query/field.ts';
 import type { Project, Workspace } from '../store/store.ts';
 import { inSlices } from '../system/slices.ts';
 
-/** The runs that match, oldest first. It waits for whatever the query depends on, so the answer is never partial. */
-export async function selectRuns(workspace: Workspace, query: string, among?: readonly Run[]): Promise<readonly Run[]> {
-  const answers = new Map<string, Map<string, Map<string, boolean>>>();
-  const { matches, needsOutcomes, codeTexts } = compileQuery(query, {
-    now: Date.now(),
-    codeContains: (run, text) =>
-      answers
-        .get(text)
-        ?.get(run.project)
-        ?.get(ranSha256(run) ?? '') ?? false,
-  });
+/** How each kind of file is searched for a text. */
+const SEARCHES: Record<Searched, (project: Project, text: string) => Promise<RunTest>> = {
+  async code(project, text) {
+    const holdsText = await inSlices(project.snapshots.search(text.toLowerCase()));
+    return (run) => holdsText.get(ranSha256(run) ?? '') ?? false;
+  },
+};
+
+/** Refuses a bad query at once, before any evidence is read. */
+export function checkQuery(query: string): void {
+  const fault = faultIn(query);
+  if (fault) throw new Refusal('usage', fault);
+}
+
+/** Waits for whatever the query depends on, so that `workspace.select` never gives a partial answer to it. */
+export async function prepareQuery(workspace: Workspace, query: string): Promise<readonly Clause[]> {
+  checkQuery(query);
   await workspace.ready;
-  if (needsOutcomes) await workspace.readLogs();
-  for (const text of codeTexts) {
-    const byProject = new Map<string, Map<string, boolean>>();
-    for (const project of workspace.projects) byProject.set(project.name, await searchCode(project, text));
-    answers.set(text, byProject);
-  }
-  const runs = among ?? workspace.runs;
-  return query.trim() === '' ? runs : runs.filter(matches);
+  // Other languages are loaded only for a query that could be in one.
+  const languages = /^[ -~]*$/.test(query) ? [english] : await Promise.all(LANGUAGES.map(wordingIn));
+  if (compileQuery(query).needsLogs) await workspace.readLogs();
+  const searches: Promise<unknown>[] = [];
+  const { clauses } = compileQuery(query, {
+    now: Date.now(),
+    pathIn: (project, path) => workspace.project(project).recordedFolders.pathOf(path),
+    wordings: (said) => languages.map((say) => say(said)),
+    mayBeInId: (text) => workspace.mayBeInId(text),
+    search(where, text) {
+      const tests = new Map<string, RunTest>();
+      for (const project of workspace.projects)
+        searches.push(SEARCHES[where](project, text).then((test) => tests.set(project.name, test)));
+      return (run) => tests.get(run.project)?.(run) ?? false;
+    },
+  });
+  await Promise.all(searches);
+  return clauses;
+}
+
+/** The runs that match, oldest first. */
+export async function selectRuns(workspace: Workspace, query: string, among?: readonly Run[]): Promise<readonly Run[]> {
+  const runs = workspace.select(await prepareQuery(workspace, query)).runs();
+  if (among === undefined) return runs;
+  const wanted = new Set(among);
+  return runs.filter((run) => wanted.has(run));
 }
 
 /** The same, for an export: it keeps its own list, and an empty one is refused. */
 export async function selectSome(workspace: Workspace, query: string): Promise<Run[]> {
   const runs = await selectRuns(workspace, query);
   if (runs.length > 0) return [...runs];
-  throw new Refusal(
-    'absent',
-    query.trim() ? 'No run matches the query, so there is nothing to export.' : 'There are no runs to export.',
-  );
-}
-
-function searchCode(project: Project, text: string): Promise<Map<string, boolean>> {
-  return inSlices(project.snapshots.search(text));
+  throw new Refusal('absent', message(query.trim() ? 'query.nothing_matches' : 'query.no_runs'));
 }

@@ -1,12 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { groupBy } from '../../shared/base/collections.ts';
+import { list, message, shortened } from '../../shared/messages/message.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { byTime } from '../../shared/model/order.ts';
 import { isListed, type Run } from '../../shared/model/run.ts';
-import { listOf, quoted } from '../../shared/text/format.ts';
+import type { Clause } from '../../shared/query/field.ts';
 import { follow } from './follow.ts';
 import { defaultPath, evidencePath, locate } from './locate.ts';
 import { OpenProject } from './open-project.ts';
+import { RunSearch, type Selection } from './run-search.ts';
 import type { Project, Workspace, WorkspaceEvents } from './store.ts';
 
 export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Workspace {
@@ -14,6 +16,7 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
   readonly ready: Promise<void>;
   readonly bytesFound: number;
   isReady = false;
+  #search = new RunSearch();
   #merged: Run[] | null = null;
 
   constructor(paths: readonly string[]) {
@@ -44,6 +47,14 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
     return this.projects.flatMap((project) => project.files).reduce((sum, file) => sum + file.cursor.offset, 0);
   }
 
+  select(clauses: readonly Clause[]): Selection {
+    return this.#search.select(this.runs, clauses);
+  }
+
+  mayBeInId(text: string): boolean {
+    return this.#search.mayBeInId(this.runs, text);
+  }
+
   async refresh(): Promise<void> {
     await Promise.all(this.projects.map((project) => project.refresh()));
   }
@@ -67,7 +78,7 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
     const names = this.projects.map((candidate) => candidate.name);
     throw new Refusal(
       'absent',
-      `No open project is called ${quoted(name)}. Choose ${listOf(names, names.length, 'or')}.`,
+      message('evidence.no_project', { name: shortened(name), names: list(names, 'or', Infinity) }),
     );
   }
 
@@ -79,22 +90,20 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
         return run && isListed(run) ? { project, run } : [];
       },
     );
-    if (!only)
-      throw new Refusal(
-        'absent',
-        `No ledger has a run with the id ${quoted(id)}. Copy the whole id from the list of runs.`,
-      );
+    if (!only) throw new Refusal('absent', message('evidence.no_run', { id: shortened(id) }));
     if (others.length === 0) return only.project.readLogs([only.run]).then(() => only);
     const choices = [only, ...others].map(({ project }) => project.name);
     throw new Refusal(
       'ambiguous',
-      `That run is in several projects. Choose ${listOf(choices, choices.length, 'or')}.`,
+      message('evidence.run_in_several', { names: list(choices, 'or', Infinity) }),
       choices,
     );
   }
 
   #announce(runs: readonly Run[] | null): void {
     if (runs?.length !== 0) this.#merged = null;
+    if (runs === null) this.#search = new RunSearch();
+    else this.#search.forget(runs);
     if (!this.isReady) return;
     if (runs === null) this.emit('reset');
     else if (runs.length > 0) this.emit('runs', runs);

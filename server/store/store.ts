@@ -1,9 +1,11 @@
 // All that the rest of the program sees of the store. Nothing here lets a caller change a run.
+
 import type { Connection } from '../../shared/api/insight.ts';
 import type { Manifest } from '../../shared/api/manifest.ts';
 import type { Location } from '../../shared/model/format.ts';
 import type { Problem } from '../../shared/model/issue.ts';
 import type { Decision, RecordRef, Run } from '../../shared/model/run.ts';
+import type { Clause } from '../../shared/query/field.ts';
 import type { Folder } from '../system/folder.ts';
 import type { Snapshots } from './code/snapshots.ts';
 import type { Sources } from './code/sources.ts';
@@ -13,6 +15,7 @@ import { OpenWorkspace } from './open-workspace.ts';
 import type { RecordPlace } from './record-table.ts';
 import type { RecordedFolders } from './recorded-folders.ts';
 import type { Rereading } from './reread.ts';
+import type { Selection } from './run-search.ts';
 
 export { evidencePath } from './locate.ts';
 
@@ -38,6 +41,9 @@ export interface Workspace {
   readonly bytesRead: number;
 
   project(name: string): Project;
+  select(clauses: readonly Clause[]): Selection;
+  /** False when no run's id can hold the text. */
+  mayBeInId(text: string): boolean;
   /** Reads whatever is new first, its log included. */
   find(id: string, projectName?: string): Promise<{ project: Project; run: Run }>;
   /** Resolves once everything on disk now has been read. */

@@ -1,16 +1,15 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
 import { Opened } from '../../e2e/support/opened.ts';
-import { Study } from '../../e2e/support/study.ts';
+import { IS_WINDOWS, Study } from '../../e2e/support/study.ts';
 import { VtCodeWriter } from '../../server/demo/writer/vtcode-writer.ts';
-import { countFacets, FACET_KEYS } from '../../server/queries/insight/facets.ts';
-import { selectRuns } from '../../server/queries/select.ts';
+import { facetsFor } from '../../server/queries/insight/facets.ts';
+import { checkQuery, selectRuns } from '../../server/queries/select.ts';
 import { openWorkspace } from '../../server/store/store.ts';
 import { sha256 } from '../../server/system/sha256.ts';
 import { LIMITS } from '../base/limits.ts';
 import { HOUR } from '../base/time.ts';
-import { checkQuery } from './compile.ts';
-import { KEYS } from './keys.ts';
+import { KEYS } from './fields.ts';
 import { writeTerm } from './syntax.ts';
 
 const NOON = Date.UTC(2026, 8, 1, 12);
@@ -96,6 +95,19 @@ const ANSWERS = [
   ['id:20260901', ''],
   ['20260901T13', 'error'],
   ['TENURE', 'error'],
+  ['r(111);', 'error'],
+  ['r(11)', ''],
+  ['error', 'error'],
+  ['timed out', 'timeout'],
+  ['"Forbidden command"', 'blocked'],
+  ['reason:"no answer"', 'timeout'],
+  ['reason:no', ''],
+  ['is：problem　－status：blocked，failed', 'error timeout'],
+  ['ｒｃ：１１１', 'error'],
+  ['duration：》30s', 'table'],
+  ['file:code//main.do', 'blocked'],
+  ['file:code/../code/main.do', 'blocked'],
+  ['file:../study/code/main.do', 'blocked'],
   ['"no answer"', 'timeout'],
   ['run_comm', 'failed'],
   ['main -code\\main', 'error'],
@@ -109,7 +121,7 @@ test.each(ANSWERS)('%s finds: %s', async (query, expected) => {
 });
 
 test('every key is tried above', () => {
-  expect(Object.keys(KEYS).filter((key) => !ANSWERS.some(([query]) => query.includes(`${key}:`)))).toEqual([]);
+  expect(KEYS.filter((key) => !ANSWERS.some(([query]) => query.includes(`${key}:`)))).toEqual([]);
 });
 
 test('a time without a zone is local', async () => {
@@ -126,8 +138,7 @@ test('id: finds one run, in any case', async () => {
 
 test('the count of each facet is the number of runs that its query finds', async () => {
   const { workspace } = new Opened(FIXTURE);
-  await workspace.readLogs();
-  const facets = countFacets(workspace.runs, FACET_KEYS);
+  const { facets } = await facetsFor(workspace, '');
   expect(facets.project).toEqual([{ value: 'wage-study', count: RECORDED_RUNS.length }]);
   for (const [key, counts] of Object.entries(facets)) {
     for (const { value, count } of counts) {
@@ -156,4 +167,66 @@ test.each([
 test('a query has a longest length', () => {
   checkQuery('a '.repeat(LIMITS.queryLength / 2));
   expect(() => checkQuery('a'.repeat(LIMITS.queryLength + 1))).toThrow('2,000 characters at most');
+});
+
+test('a file is one file however its path was spelt, and look-alikes stay apart', async () => {
+  const study = new Study();
+  const spellings = ['code/a.do', 'code//a.do', 'code/../code/a.do', '../study/code/a.do', `${study.path}/code/a.do`];
+  const others = ['a.do', 'Table1.do', 'table1.do', 'caf\u00e9.do', 'cafe\u0301.do'];
+  for (const [index, source_reference] of [...spellings, ...others].entries()) {
+    study.writer.write({ kind: 'ok', at: NOON + index * HOUR });
+    study.patch('audit/stata_do.jsonl', 2 * index + 1, { source_reference });
+  }
+  const { workspace } = study.open();
+  for (const spelling of spellings) expect(await selectRuns(workspace, writeTerm('file', spelling))).toHaveLength(5);
+  const { file } = (await facetsFor(workspace, '')).facets;
+  const oneFile = IS_WINDOWS
+    ? [['./Table1.do', 2]]
+    : [
+        ['./Table1.do', 1],
+        ['./table1.do', 1],
+      ];
+  expect(Object.fromEntries(file.map(({ value, count }) => [value, count]))).toEqual({
+    'code/a.do': 5,
+    './a.do': 1,
+    './caf\u00e9.do': 2,
+    ...Object.fromEntries(oneFile),
+  });
+  for (const { value, count } of file)
+    expect(await selectRuns(workspace, writeTerm('file', value))).toHaveLength(count);
+  expect(await selectRuns(workspace, 'file:TABLE1.do')).toHaveLength(2);
+});
+
+test('evidence from Windows ignores the case of a path', async () => {
+  const study = new Study();
+  for (const [index, source_reference] of ['C:\\Study\\Table1.do', 'c:/study/TABLE1.DO', 'table1.do'].entries()) {
+    study.writer.write({ kind: 'ok', at: NOON + index * HOUR });
+    study.patch('audit/stata_do.jsonl', 2 * index + 1, { source_reference });
+    study.patch('snapshot/metadata.jsonl', index + 1, { snapshot_path: 'C:/Study/.statamcp/snapshot/objects/a.do' });
+  }
+  expect((await facetsFor(study.open().workspace, '')).facets.file).toEqual([{ value: './Table1.do', count: 3 }]);
+});
+
+test('a facet counts every decision of a run, as its query finds any', async () => {
+  const study = new Study();
+  study.writer.write({ kind: 'blocked' });
+  study.repeat('audit/security.jsonl', 1);
+  study.patch('audit/security.jsonl', 2, { security_event_id: 'second', risk_type: 'other_risk' });
+  const { risk, stage } = (await facetsFor(study.open().workspace, '')).facets;
+  expect(risk).toEqual([
+    { value: 'dangerous_command', count: 1 },
+    { value: 'other_risk', count: 1 },
+  ]);
+  expect(stage).toEqual([{ value: 'guard', count: 1 }]);
+});
+
+test('answers follow runs that arrive out of order, and logs that go', async () => {
+  const study = new Study();
+  study.writer.write({ kind: 'ok', at: NOON + HOUR, logName: 'later' });
+  const { workspace } = study.open();
+  const found = async (query) => (await selectRuns(workspace, query)).map((run) => run.logName);
+  expect(await found('outcome:ok')).toEqual(['later']);
+  study.writer.write({ kind: 'stata_error', at: NOON, logName: 'earlier' });
+  await workspace.refresh();
+  expect([await found('outcome:ok'), await found('outcome:stata_error')]).toEqual([['later'], ['earlier']]);
 });

@@ -60,6 +60,8 @@ test.each([
   ['client:"desk a|', ['client:"Desk Agent" |']],
   ['after:|', ['after:1h |', 'after:24h |', 'after:7d |']],
   ['status:blocked|', []],
+  ['failed|', ['result:failed |', 'outcome:step_failed |']],
+  ['status：blo|', ['status:blocked |']],
   ['"sta|', []],
   ['__proto__:|', []],
 ])('%s can be completed as %j', (typed, expected) => {
@@ -68,7 +70,7 @@ test.each([
 });
 
 test('an offered value shows its count', () => {
-  expect(complete('client:', 7, KNOWN)).toMatchObject([{ label: 'Desk Agent', detail: '1,200' }]);
+  expect(complete('client:', 7, KNOWN)).toMatchObject([{ label: 'Desk Agent', detail: { params: { count: 1200 } } }]);
 });
 
 test('a key that is chosen just before another term does not swallow it', () => {

@@ -1,3 +1,4 @@
+import { pathValue } from './path-field.ts';
 import { hasOpenQuote, splitTerms, type Term, writeTerm } from './syntax.ts';
 
 const selects = (key: string) => (term: Term) => term.key === key && !term.negated;
@@ -44,9 +45,8 @@ function withoutExclusion(query: string, key: string, value: string): string {
   return kept.join(' ');
 }
 
-/** The term for this file alone: a bare name would match its namesakes in other folders too. */
 export function fileTerm(path: string): string {
-  return writeTerm('file', path.includes('/') ? path : `./${path}`);
+  return writeTerm('file', pathValue(path));
 }
 
 /** The query narrowed to runs that began at `from` or later, and before `until`. */

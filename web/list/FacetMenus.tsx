@@ -5,7 +5,8 @@ import type { Count } from '../../shared/api/insight.ts';
 import { riskLabel } from '../../shared/labels/security.ts';
 import type { Outcome, Result, Status } from '../../shared/model/vocabulary.ts';
 import { isSelected, selectedValues, toggleValue } from '../../shared/query/edit.ts';
-import { KEYS, type Key } from '../../shared/query/keys.ts';
+import type { Key } from '../../shared/query/fields.ts';
+import { FIELDS } from '../../shared/query/fields.ts';
 import { capitalized, formatCount } from '../../shared/text/format.ts';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
@@ -83,7 +84,7 @@ function FacetMenu({
       <button
         type="button"
         className={chosen > 0 ? 'button chosen' : 'button quiet'}
-        title={KEYS[key].about}
+        title={say(FIELDS[key].about)}
         {...menu.getToggleButtonProps({ ...name, onKeyDown: keepKeys })}
       >
         {capitalized(key)}

@@ -3,8 +3,9 @@ import { Search, X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import type { Facets } from '../../shared/api/insight.ts';
-import { checkQuery } from '../../shared/query/compile.ts';
+import { faultIn } from '../../shared/query/compile.ts';
 import { type Completion, complete } from '../../shared/query/complete.ts';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 
 export interface QueryProps {
@@ -105,7 +106,7 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
               <code className="clipped">
                 <Text>{offer.label}</Text>
               </code>
-              <span className="muted small pushed figure">{offer.detail}</span>
+              <span className="muted small pushed figure">{say(offer.detail)}</span>
             </li>
           ))}
       </ul>
@@ -114,12 +115,7 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
 }
 
 function makesSense(query: string): boolean {
-  try {
-    checkQuery(query);
-    return true;
-  } catch {
-    return false;
-  }
+  return faultIn(query) === null;
 }
 
 /** Searching for "stat" on the way to "status:" would only empty the list. */

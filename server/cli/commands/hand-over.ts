@@ -1,9 +1,8 @@
 import type { ExportOptions } from '../../../shared/api/exports.ts';
 import type { Run } from '../../../shared/model/run.ts';
-import { checkQuery } from '../../../shared/query/compile.ts';
 import { plural } from '../../../shared/text/format.ts';
 import type { Content, Output } from '../../exports/output.ts';
-import { selectSome } from '../../queries/select.ts';
+import { checkQuery, selectSome } from '../../queries/select.ts';
 import type { Project, Workspace } from '../../store/store.ts';
 import { openWorkspace } from '../../store/store.ts';
 import { outputFile } from '../destination.ts';

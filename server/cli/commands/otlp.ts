@@ -1,11 +1,10 @@
 import { groupBy } from '../../../shared/base/collections.ts';
 import { hasEnded, type Run } from '../../../shared/model/run.ts';
-import { checkQuery } from '../../../shared/query/compile.ts';
 import { formatCount, listOf, plural } from '../../../shared/text/format.ts';
 import { Backend } from '../../exports/otlp/backend.ts';
 import { type Delivery, Forwarder } from '../../exports/otlp/forwarder.ts';
 import { Outbox } from '../../exports/otlp/outbox.ts';
-import { selectRuns } from '../../queries/select.ts';
+import { checkQuery, selectRuns } from '../../queries/select.ts';
 import { openWorkspace, type Workspace } from '../../store/store.ts';
 import { indexed, noEvidenceIn, requireEvidence } from '../open.ts';
 import { showProgress, tell } from '../terminal.ts';

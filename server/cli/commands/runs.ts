@@ -1,9 +1,8 @@
 import type { RunSummary } from '../../../shared/api/runs.ts';
 import type { Run } from '../../../shared/model/run.ts';
-import { checkQuery } from '../../../shared/query/compile.ts';
 import { formatCount } from '../../../shared/text/format.ts';
 import { RUN_COLUMNS } from '../../exports/csv.ts';
-import { selectRuns } from '../../queries/select.ts';
+import { checkQuery, selectRuns } from '../../queries/select.ts';
 import { summariesOf } from '../../queries/summary.ts';
 import type { Workspace } from '../../store/store.ts';
 import { openWorkspace } from '../../store/store.ts';

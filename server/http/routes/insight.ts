@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { Facets, Histogram, Overview, Security } from '../../../shared/api/insight.ts';
 import { MINUTE } from '../../../shared/base/time.ts';
+import { facetsFor } from '../../queries/insight/facets.ts';
 import { histogramOf } from '../../queries/insight/histogram.ts';
-import { facetsFor, overviewFor, securityFor } from '../../queries/insight/insight.ts';
+import { overviewFor, securityFor } from '../../queries/insight/insight.ts';
 import { selectRuns } from '../../queries/select.ts';
 import type { Workspace } from '../../store/store.ts';
 import { type Api, answers, Selection } from './schemas.ts';

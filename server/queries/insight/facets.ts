@@ -1,42 +1,23 @@
-import type { Count } from '../../../shared/api/insight.ts';
-import { returnCodeOf } from '../../../shared/model/outcome.ts';
-import type { Run } from '../../../shared/model/run.ts';
-import type { Key } from '../../../shared/query/keys.ts';
-import { Tally } from './tally.ts';
+import type { Facets } from '../../../shared/api/insight.ts';
+import { selectedValues, withValues } from '../../../shared/query/edit.ts';
+import { FIELDS, isIndexed, KEYS } from '../../../shared/query/fields.ts';
+import type { Workspace } from '../../store/store.ts';
+import { prepareQuery } from '../select.ts';
 
 const MOST_VALUES = 100;
 
-export const FACET_KEYS = [
-  'result',
-  'status',
-  'outcome',
-  'tool',
-  'client',
-  'project',
-  'risk',
-  'stage',
-  'rc',
-  'session',
-  'file',
-] as const satisfies readonly Key[];
-export type FacetKey = (typeof FACET_KEYS)[number];
+/** A key that the query already filters on is counted without that filter, so that its other values can be added. */
+export async function facetsFor(workspace: Workspace, query: string): Promise<Facets> {
+  const clauses = await prepareQuery(workspace, query);
+  await workspace.readLogs();
+  const keys = KEYS.filter((key) => FIELDS[key].isFacet);
+  const filtered = keys.filter((key) => selectedValues(query, key).length > 0);
+  const without = await Promise.all(filtered.map((key) => prepareQuery(workspace, withValues(query, key, []))));
 
-/** Counts the value under each key that selects a run. Runs are scattered in memory, so each is visited once. */
-export function countFacets(runs: readonly Run[], keys: readonly FacetKey[]): Record<string, Count[]> {
-  const tallies = Object.fromEntries(FACET_KEYS.map((key) => [key, new Tally()])) as Record<FacetKey, Tally>;
-  const { result, status, outcome, tool, client, project, risk, stage, rc, session, file } = tallies;
-  for (const run of runs) {
-    result.add(run.result);
-    status.add(run.status);
-    outcome.add(run.outcome);
-    tool.add(run.tool);
-    client.add(run.client?.name);
-    project.add(run.project);
-    risk.add(run.decisions?.[0]?.riskType);
-    stage.add(run.decisions?.[0]?.stage);
-    rc.add(returnCodeOf(run)?.toString());
-    session.add(run.agent?.sessionId);
-    if (run.source?.path !== run.tool) file.add(run.source?.path);
-  }
-  return Object.fromEntries(keys.map((key) => [key, tallies[key].commonest(MOST_VALUES)]));
+  const selection = workspace.select(clauses);
+  const facets = keys.map((key) => {
+    const [field, others] = [FIELDS[key], without[filtered.indexOf(key)]];
+    return [key, isIndexed(field) ? (others ? workspace.select(others) : selection).count(field, MOST_VALUES) : []];
+  });
+  return { facets: Object.fromEntries(facets) };
 }

@@ -4,8 +4,9 @@ import { newRun } from '../../../e2e/support/runs.ts';
 import { Study } from '../../../e2e/support/study.ts';
 import { DAY, HOUR, MINUTE } from '../../../shared/base/time.ts';
 import { VtCodeWriter } from '../../demo/writer/vtcode-writer.ts';
+import { facetsFor } from './facets.ts';
 import { histogramOf } from './histogram.ts';
-import { facetsFor, overviewFor, securityFor } from './insight.ts';
+import { overviewFor, securityFor } from './insight.ts';
 import { overviewOf } from './overview.ts';
 
 const NOON = Date.UTC(2026, 8, 1, 12);

@@ -1,0 +1,156 @@
+import { riskLabel } from '../labels/security.ts';
+import { message } from '../messages/message.ts';
+import { effectOf } from '../model/decision-effect.ts';
+import { isHiddenFailure, isProblem, returnCodeOf, stopOf } from '../model/outcome.ts';
+import { codeSha256, type Run, ranUnguarded } from '../model/run.ts';
+import { EFFECTS, OUTCOMES, type Outcome, RESULTS, type Result, STATUSES, type Status } from '../model/vocabulary.ts';
+import type { Field, Indexed, RunTest } from './field.ts';
+import { pathField } from './path-field.ts';
+import { readDurationTest, readMoment, readReturnCode } from './values.ts';
+
+const QUALITIES: Record<string, { readonly holds: RunTest; readonly needsLogs?: true }> = {
+  problem: { holds: isProblem, needsLogs: true },
+  hidden_failure: { holds: isHiddenFailure, needsLogs: true },
+  flagged: { holds: (run) => run.agent?.flagged === true },
+  guard_off: { holds: ranUnguarded },
+};
+
+const asItStands = (value: string): string => value;
+const beginsWith = (typed: string) => (value: string) => value.startsWith(typed);
+
+/** The keys of the query language, in the order in which the query bar offers them. */
+const DECLARED = {
+  is: {
+    about: 'key.is',
+    choices: Object.keys(QUALITIES),
+    test: (typed) => QUALITIES[typed]?.holds ?? null,
+    needsLogs: (typed) => QUALITIES[typed]?.needsLogs ?? false,
+  },
+  result: {
+    about: 'key.result',
+    values: (run) => run.result,
+    choices: RESULTS,
+    needsLogs: true,
+    isFacet: true,
+    shownAs: (result) => message(`result.${result as Result}`),
+    column: 'result',
+  },
+  file: {
+    about: 'key.file',
+    // The producer repeats the tool's name when a call is aimed at nothing.
+    ...pathField(({ source, tool }) => (source && source.path !== tool ? source.path : null)),
+  },
+  code: { about: 'key.code', test: (typed, { search }) => search('code', typed) },
+  rc: {
+    about: 'key.rc',
+    values: (run) => returnCodeOf(run)?.toString(),
+    matches(typed) {
+      const code = String(readReturnCode(typed));
+      return (value) => value === code;
+    },
+    needsLogs: true,
+    isFacet: true,
+    shownAs: (code) => message('outcome.return_code', { code }),
+    column: 'return_code',
+  },
+  after: {
+    about: 'key.after',
+    examples: ['1h', '24h', '7d'],
+    test(typed, { now }) {
+      const moment = readMoment(typed, now);
+      return (run) => run.startedAt >= moment;
+    },
+  },
+  before: {
+    about: 'key.before',
+    examples: ['1h', '24h', '7d'],
+    test(typed, { now }) {
+      const moment = readMoment(typed, now);
+      return ({ startedAt }) => startedAt > 0 && startedAt < moment;
+    },
+  },
+  duration: {
+    about: 'key.duration',
+    examples: ['>30s', '>5m', '<1s', '1m..1h'],
+    test(typed) {
+      const holds = readDurationTest(typed);
+      return ({ durationMs }) => durationMs !== null && holds(durationMs);
+    },
+  },
+  tool: { about: 'key.tool', values: (run) => run.tool, isFacet: true, shownAs: asItStands, column: 'tool' },
+  outcome: {
+    about: 'key.outcome',
+    values: (run) => run.outcome,
+    choices: OUTCOMES,
+    needsLogs: true,
+    isFacet: true,
+    shownAs: (outcome) => message(`outcome.${outcome as Outcome}`),
+    column: 'outcome',
+  },
+  status: {
+    about: 'key.status',
+    values: (run) => run.status,
+    choices: STATUSES,
+    isFacet: true,
+    shownAs: (status) => message(`status.${status as Status}`),
+    column: 'status',
+  },
+  risk: {
+    about: 'key.risk',
+    values: (run) => run.decisions?.flatMap(({ riskType }) => riskType ?? []),
+    isFacet: true,
+    shownAs: riskLabel,
+  },
+  stage: { about: 'key.stage', values: (run) => run.decisions?.flatMap(({ stage }) => stage ?? []), isFacet: true },
+  decision: {
+    about: 'key.decision',
+    values: (run) => run.decisions?.map((decision) => effectOf(decision, run)),
+    choices: EFFECTS,
+  },
+  reason: { about: 'key.reason', values: (run) => run.error?.message, shownAs: asItStands },
+  client: {
+    about: 'key.client',
+    values: (run) => run.client?.name,
+    isFacet: true,
+    shownAs: asItStands,
+    column: 'client',
+  },
+  project: { about: 'key.project', values: (run) => run.project, isFacet: true, column: 'project' },
+  format: { about: 'key.format', values: (run) => run.format.name, isFacet: true },
+  session: {
+    about: 'key.session',
+    values: (run) => run.agent?.sessionId,
+    matches: beginsWith,
+    isFacet: true,
+    column: 'session_id',
+  },
+  turn: { about: 'key.turn', values: (run) => run.agent?.turnId, column: 'turn_id' },
+  args: { about: 'key.args', values: (run) => run.agent?.argumentsHash, matches: beginsWith },
+  sha: { about: 'key.sha', values: codeSha256, matches: beginsWith, column: 'sha256' },
+  id: {
+    about: 'key.id',
+    test(typed) {
+      const wanted = typed.toLowerCase();
+      return ({ id }) => id.length === wanted.length && id.toLowerCase() === wanted;
+    },
+  },
+} satisfies Record<string, Field>;
+
+export type Key = keyof typeof DECLARED;
+export const FIELDS: Readonly<Record<Key, Field>> = DECLARED;
+export const KEYS = Object.keys(FIELDS) as Key[];
+
+/** The texts in which bare words are looked for, besides the fields that say so. */
+export const OTHER_TEXTS: readonly Indexed[] = [
+  { values: (run: Run) => run.source?.reference },
+  { values: (run: Run) => run.error?.type },
+  { values: (run: Run) => stopOf(run)?.message },
+];
+
+export function isKey(name: string): name is Key {
+  return Object.hasOwn(FIELDS, name);
+}
+
+export function isIndexed(field: Field): field is Field & Indexed {
+  return field.values !== undefined;
+}

@@ -66,7 +66,7 @@ export function program(): Command {
   writingAFile(withExamples(root.command('seal'), 'seal --output wages.seal.json'))
     .description("record the ledgers' lengths and hashes, so that a later edit shows")
     .argument('[PATH]', PATHS)
-    .action(async (path, options) => (await import('./commands/hand-over.ts')).seal(path, options));
+    .action(async (path, options) => (await import('./commands/seal.ts')).seal(path, options));
 
   writingAFile(
     withExamples(root.command('report'), 'report --output september.html --query after:2026-09-01 --include code'),

@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { FIXTURE } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
+import { locate } from '../store/locate.ts';
 import { openWorkspace } from '../store/store.ts';
 import { sha256 } from '../system/sha256.ts';
-import { readSeal, sealIssues, sealOf } from './seal.ts';
+import { sealOf } from './make-seal.ts';
+import { readSeal, sealIssues } from './seal.ts';
 
 const LEDGER = 'audit/stata_do.jsonl';
 
@@ -17,7 +19,7 @@ async function open(path) {
 }
 
 test('a seal has the length and hash of each durable file, and of no debug file', async () => {
-  const { version, files } = sealOf(await open(FIXTURE));
+  const { version, files } = sealOf(locate(FIXTURE));
   const bytes = readFileSync(join(FIXTURE, '.statamcp', LEDGER));
   expect(version).toBe(1);
   expect(files).toContainEqual({ path: LEDGER, bytes: bytes.length, sha256: sha256(bytes) });
@@ -41,7 +43,7 @@ test.each([
     file: LEDGER,
     message: expect.stringMatching(message ?? ''),
   };
-  expect(sealIssues(await open(project), sealOf(await open(FIXTURE)))).toMatchObject(message ? [breach] : []);
+  expect(sealIssues(await open(project), sealOf(locate(FIXTURE)))).toMatchObject(message ? [breach] : []);
 });
 
 test('a seal cannot make a file outside the evidence be read', async () => {
@@ -58,19 +60,17 @@ test.each([
 ])('nothing is sealed when %s cannot be read', async (_, damage) => {
   const path = scratch().copyOfFixture();
   damage(join(path, '.statamcp', 'audit'));
-  const project = await open(path);
-  expect(() => sealOf(project)).toThrow(/nothing was sealed/);
+  expect(() => sealOf(locate(path))).toThrow(/nothing was sealed/);
 });
 
 test('a VT Code file cannot be sealed', async () => {
   const file = join(scratch().path, 'tools.jsonl');
   new VtCodeWriter(file).write({ tool: 'shell', at: 1e12 });
-  const project = await open(file);
-  expect(() => sealOf(project)).toThrow(/rotate/);
+  expect(() => sealOf(locate(file))).toThrow(/rotate/);
 });
 
 test('a seal is read after Windows has rewritten it, and refused when it is of another version', async () => {
-  const [path, seal] = [join(scratch().path, 'seal.json'), sealOf(await open(FIXTURE))];
+  const [path, seal] = [join(scratch().path, 'seal.json'), sealOf(locate(FIXTURE))];
   writeFileSync(path, `\ufeff${JSON.stringify(seal, null, 2).replaceAll('\n', '\r\n')}`);
   expect(readSeal(path)).toEqual(seal);
   writeFileSync(path, JSON.stringify({ ...seal, version: 2 }));

@@ -2,7 +2,6 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import type { Issue } from '../../shared/api/integrity.ts';
 import { parseJsonLine } from '../../shared/base/json-line.ts';
-import { isoTime } from '../../shared/base/time.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { problem } from '../../shared/model/issue.ts';
 import { formatCount } from '../../shared/text/format.ts';
@@ -18,28 +17,6 @@ const Seal = z.object({
   files: z.array(z.object({ path: z.string(), bytes: z.number().int().min(0), sha256: z.string() })).min(1),
 });
 export type Seal = z.infer<typeof Seal>;
-
-/** The saved code needs no entry of its own: its hashes are in the sealed snapshot records. */
-export function sealOf({ folder, location, files: found, folderProblems }: Project): Seal {
-  const unlisted = location.format
-    .streams(location)
-    .find((stream) => stream.isDurable && folderProblems.has(stream.folder));
-  if (unlisted) throw unreadable(unlisted.folder);
-  const files = found
-    .filter(({ stream }) => stream.isDurable)
-    .map(({ name }) => {
-      const reading = folder.open(name, (file) => ({ path: name, bytes: file.size, sha256: sha256OfFile(file) }));
-      if (reading.state === 'read') return reading.value;
-      throw unreadable(name);
-    });
-  if (files.length === 0)
-    throw new Refusal('absent', 'There is no ledger to seal. Debug files and VT Code files rotate, so they cannot be.');
-  return { format: 'statamcp-dashboard-seal', version: 1, created_at: isoTime(Date.now()), files };
-}
-
-function unreadable(name: string): Refusal {
-  return new Refusal('absent', `${name} cannot be read, so nothing was sealed. Run verify to see why.`);
-}
 
 export function readSeal(path: string): Seal {
   if (!existsSync(path) || statSync(path).isDirectory())

@@ -19,14 +19,6 @@ interface HandOverOptions {
 
 type Exporter = (workspace: Workspace, runs: readonly Run[], options: ExportOptions) => Promise<Content>;
 
-export async function seal(path: string | undefined, options: HandOverOptions): Promise<void> {
-  const { sealOf } = await import('../../exports/seal.ts');
-  const { workspace, output } = await prepare(path === undefined ? [] : [path], options);
-  const sealed = sealOf(workspace.projects[0] as Project);
-  await output.write([`${JSON.stringify(sealed, null, 2)}\n`]);
-  tell(`Sealed ${plural(sealed.files.length, 'file')} in ${output.path}. Keep it where the agent cannot change it.`);
-}
-
 export async function report(paths: string[], options: HandOverOptions): Promise<void> {
   const { reportOf } = await import('../../exports/report.ts');
   tell(await exportRuns(paths, options, reportOf));

@@ -1,4 +1,5 @@
 import { LosslessNumber, parse, stringify } from 'lossless-json';
+import { getOrAdd } from '../../../shared/base/collections.ts';
 import { asObject, limitDepth } from '../../../shared/base/json.ts';
 import { parseJsonLine } from '../../../shared/base/json-line.ts';
 import { namesCredential } from './credential-rules.ts';
@@ -12,12 +13,16 @@ const GUESSABLE_KEYS = ['source_ref', 'statamcp.source_ref'];
 const CREDENTIAL_KEY =
   /^(?:(?:proxy-)?authorization|(?:set-)?cookie|pwd|pass|(?:x-[\w-]+-)?(?:token|secret|key(?<=-key)))$/i;
 const EXACT_LENGTH = 4000;
+const KNOWN_LENGTH = 500;
+const MOST_KNOWN = 20_000;
 
 /** Takes credentials out of the free text that goes into one export, and counts them. */
 export class Mask {
   readonly #maskPaths: (text: string) => string;
   readonly #leftOutKeys: ReadonlySet<string>;
   readonly #removed = new Set<string>();
+  /** The same few names and paths come up in every run. */
+  readonly #known = new Map<string, string>();
 
   constructor(maskPaths: (text: string) => string = (text) => text, leftOutKeys: readonly string[] = []) {
     this.#maskPaths = maskPaths;
@@ -30,7 +35,11 @@ export class Mask {
   }
 
   /** The masked text has the same lines as the original. */
-  readonly text = (text: string): string => this.#without(text, findCredentials(text));
+  readonly text = (text: string): string => {
+    const mask = (): string => this.#without(text, findCredentials(text));
+    if (this.#known.size > MOST_KNOWN) this.#known.clear();
+    return text.length > KNOWN_LENGTH ? mask() : getOrAdd(this.#known, text, mask);
+  };
 
   /** Masks every string in a JSON value, keys included. */
   value<T>(value: T): T {

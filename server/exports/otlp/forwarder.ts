@@ -51,13 +51,14 @@ export class Forwarder {
 
   /** Accounts for every run, once. After an answer that would be the same for any request, no more are made. */
   async *send(runs: readonly Run[]): AsyncGenerator<Delivery> {
+    const masks = new Map<Project, Mask>();
     let fatalCause: string | null = null;
     for await (const batch of inBatches(runs, RUNS_PER_REQUEST)) {
       if (fatalCause !== null) {
         yield { runs: batch, delivered: 0, cause: fatalCause };
         continue;
       }
-      const { requests, vanished } = await this.#prepare(batch);
+      const { requests, vanished } = await this.#prepare(batch, masks);
       if (vanished.length > 0) yield { runs: vanished, delivered: 0, cause: 'their records are no longer on disk' };
       for (const request of requests) {
         const answer: Answer =
@@ -69,11 +70,10 @@ export class Forwarder {
     }
   }
 
-  async #prepare(batch: readonly Run[]): Promise<{ requests: Request[]; vanished: Run[] }> {
+  async #prepare(batch: readonly Run[], masks: Map<Project, Mask>): Promise<{ requests: Request[]; vanished: Run[] }> {
     // Debug files may have rotated since the last request.
     await this.#workspace.refresh();
     await this.#workspace.readLogs(batch);
-    const masks = new Map<Project, Mask>();
     const [requests, vanished]: [Request[], Run[]] = [[], []];
     for (const listed of batch) {
       const project = this.#workspace.project(listed.project);

@@ -1,6 +1,7 @@
 import { type Attributes, type HrTime, SpanKind, SpanStatusCode, TraceFlags } from '@opentelemetry/api';
 import type { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer';
 import type { RunSummary } from '../../../shared/api/runs.ts';
+import { groupBy } from '../../../shared/base/collections.ts';
 import { effectOf } from '../../../shared/model/decision-effect.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
 import type { Decision, Run } from '../../../shared/model/run.ts';
@@ -70,10 +71,21 @@ export function traceOf(
   });
 }
 
-/** The index has all else that a trace needs, so a run whose debug records have rotated away costs no reading. */
+/**
+ * The index has all else that a trace needs. Debug records are read a kind at a time, the latest written first, until
+ * the span of the whole call turns up: it is written last, and the spans before it say all that checkpoints do.
+ */
 function debugLines(project: Project, run: Run): readonly RunLine[] {
-  const refs = project.recordsOf(run).filter((ref) => isDebugStream(project.placeOf(ref).file.stream));
-  return refs.length === 0 ? [] : project.reread(run, refs).lines;
+  const byStream = groupBy(project.recordsOf(run), (ref) => {
+    const { stream } = project.placeOf(ref).file;
+    return isDebugStream(stream) ? stream : null;
+  });
+  let lines: RunLine[] = [];
+  for (const refs of [...byStream.values()].reverse()) {
+    lines = [...project.reread(run, refs).lines, ...lines];
+    if (recordsOfKind(lines, 'span').some(({ record }) => record.isRoot)) break;
+  }
+  return lines;
 }
 
 type Facts = Record<string, Scalar | null | undefined>;

@@ -12,5 +12,6 @@ export default defineConfig({
   projects: [
     { name: 'journeys', testMatch: 'journeys/*.spec.ts' },
     { name: 'producer', testMatch: 'producer/*.spec.ts', timeout: 900_000, workers: 1 },
+    { name: 'windows', testMatch: 'windows/*.spec.ts', timeout: 900_000, workers: 1 },
   ],
 });

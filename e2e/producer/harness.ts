@@ -1,12 +1,13 @@
 import { type HeldDoFile, writeHeldDoFile } from './held-do-file.ts';
 import { createProject } from './project.ts';
 import { type Server, startServer } from './server.ts';
+import { forceWindowsWrapper } from './windows-wrapper.ts';
 
 /**
  * The real stata-mcp, running in a scratch project with a stand-in for Stata. Paths are relative to `projectDir`.
  *
- * In a do-file, `sleep 500` takes that many milliseconds, summarizing or regressing on an unknown variable stops
- * with r(111), `set obs 9000000000` crashes Stata, and `wait_for_file "path"` waits until that file exists.
+ * In a do-file, `sleep 500` takes that many milliseconds, a command that names the variable `tenure` stops
+ * with r(111), `set obs 4000000000` crashes Stata, and `wait_for_file "path"` waits until that file exists.
  */
 export interface Producer extends Server {
   projectDir: string;
@@ -16,9 +17,10 @@ export interface Producer extends Server {
 }
 
 /** Closing the producer also deletes its project. */
-export async function startProducer(): Promise<Producer> {
+export async function startProducer(wrapper: 'unix' | 'windows' = 'unix'): Promise<Producer> {
   const project = await createProject();
-  const server = await startServer(project).catch(async (error: unknown) => {
+  const env = wrapper === 'windows' ? await forceWindowsWrapper(project) : {};
+  const server = await startServer(project, { env }).catch(async (error: unknown) => {
     await project.remove();
     throw error;
   });

@@ -48,11 +48,11 @@ export async function createProject(): Promise<Project> {
   };
 }
 
-/** stata-mcp starts Stata as one executable with no arguments, so Node's own go in a script. */
+/** stata-mcp starts Stata as one executable, so the arguments that Node needs go in a script. */
 async function writeStataLauncher(dir: string): Promise<string> {
   const launcher = join(dir, 'stata');
   const command = [process.execPath, '--import', import.meta.resolve('tsx'), STAND_IN_STATA];
-  await writeFile(launcher, `#!/bin/sh\nexec ${command.map(shellQuote).join(' ')}\n`, { mode: 0o755 });
+  await writeFile(launcher, `#!/bin/sh\nexec ${command.map(shellQuote).join(' ')} "$@"\n`, { mode: 0o755 });
   return launcher;
 }
 

@@ -1,7 +1,7 @@
 import { posix, win32 } from 'node:path';
 import type { Files, Timeline } from './timeline.ts';
 
-/** The project as a do-file sees it. Nothing outside it is ever read or written, whatever the do-file says. */
+/** The project as a do-file sees it. Nothing outside it is ever written, whatever the do-file says. */
 export class Folder {
   readonly #files: Files;
   readonly #timeline: Timeline;
@@ -33,7 +33,7 @@ export class Folder {
 
   read(file: string, defaultExtension = ''): string | undefined {
     const path = this.resolve(file, defaultExtension);
-    return this.#written.get(path) ?? (this.holds(path) ? this.#files.read(path) : undefined);
+    return this.#written.get(path) ?? this.#files.read(path);
   }
 
   write(file: string, text: string): void {

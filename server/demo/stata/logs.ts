@@ -72,7 +72,7 @@ function banner({ name, path, type }: Log, action: 'opened' | 'closed', time: Da
   const day = `${String(time.getDate()).padStart(2)} ${MONTHS[time.getMonth()]} ${time.getFullYear()}`;
   return [
     `      name:  ${name}`,
-    `       log:  ${path}`,
+    `       log:  ${/^[A-Z]:/.test(path) ? path.replaceAll('/', '\\') : path}`,
     `  log type:  ${type}`,
     ` ${action} on:  ${day}, ${clockTime(time)}`,
   ];

@@ -25,9 +25,18 @@ export class Disk {
   readonly #folders = new Set<string>();
   readonly #created = new Set<string>();
   readonly #pending = new Map<string, PendingWrite>();
+  readonly #locate: (path: string) => string;
+  readonly #lineEnd: string;
   #batching = false;
 
-  append(path: string, text: string, rotateAtBytes?: number): void {
+  /** `locate` gives the place on this machine of a path as the producer knows it. */
+  constructor(locate = (path: string): string => path, lineEnd = '\n') {
+    this.#locate = locate;
+    this.#lineEnd = lineEnd;
+  }
+
+  append(path: string, lines: string, rotateAtBytes?: number): void {
+    const text = this.#lineEnd === '\n' ? lines : lines.replaceAll('\n', this.#lineEnd);
     const pending = this.#pending.get(path);
     if (pending) pending.parts.push(text);
     else this.#queue(path, { replaces: false, parts: [text], rotateAtBytes });
@@ -40,14 +49,15 @@ export class Disk {
   read(path: string): string | undefined {
     const pending = this.#pending.get(path);
     if (pending?.replaces) return pending.parts.join('');
-    return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : undefined;
+    const file = this.#locate(path);
+    return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file, 'utf8') : undefined;
   }
 
   /** Returns false, and writes nothing, if the file is there already. */
   create(path: string, text: string): boolean {
     if (this.#created.has(path)) return false;
     this.#created.add(path);
-    if (existsSync(path)) return false;
+    if (existsSync(this.#locate(path))) return false;
     this.replace(path, text);
     return true;
   }
@@ -58,14 +68,14 @@ export class Disk {
       work();
     } finally {
       this.#batching = false;
-      for (const [path, write] of this.#pending) this.#commit(path, write);
+      for (const [path, write] of this.#pending) this.#commit(this.#locate(path), write);
       this.#pending.clear();
     }
   }
 
   #queue(path: string, write: PendingWrite): void {
     if (this.#batching) this.#pending.set(path, write);
-    else this.#commit(path, write);
+    else this.#commit(this.#locate(path), write);
   }
 
   #commit(path: string, { replaces, parts, rotateAtBytes, modifiedAt }: PendingWrite): void {

@@ -18,6 +18,8 @@ interface WriterOptions {
   seed?: number | string;
   /** The size at which a debug file rotates. */
   maxDebugBytes?: number;
+  /** Writes as the server does on Windows, where the project has this path: with CRLF, and one unnamed log. */
+  windowsPath?: string;
 }
 
 /** Stands in for an MCP-for-Stata server: writes the evidence of made-up calls under `<projectDir>/.statamcp`. */
@@ -25,9 +27,9 @@ export class ProjectWriter {
   readonly #server: Server;
   #time = FIRST_CALL_AT - GAP_MS;
 
-  constructor(projectDir: string, { seed = 1, maxDebugBytes = 10 * 1024 * 1024 }: WriterOptions = {}) {
+  constructor(projectDir: string, { seed = 1, maxDebugBytes = 10 * 1024 * 1024, windowsPath }: WriterOptions = {}) {
     this.#server = {
-      folder: new ProjectFolder(projectDir, maxDebugBytes),
+      folder: new ProjectFolder(projectDir, maxDebugBytes, windowsPath),
       random: new Random(seed),
       client: { name: 'example-client', version: '1.0.0' },
       pid: process.pid,

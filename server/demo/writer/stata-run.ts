@@ -33,7 +33,7 @@ export function* playStataRun(run: RunRecorder, call: StataRun): Playback {
   run.open('snapshot');
   const snapshot = takeSnapshot(run, job);
   run.close();
-  run.open('process_execution', { mode: 'sync', platform: 'unix' });
+  run.open('process_execution', { mode: 'sync', platform: run.server.folder.isOnWindows ? 'windows' : 'unix' });
   yield* runStata(run, job);
   if (call.kind === 'killed') return;
 
@@ -62,7 +62,7 @@ function describeJob({ server: { folder }, start }: RunRecorder, call: StataRun)
     snapshotPath: folder.snapshotPath(hash),
     logName,
     textLogPath: folder.logPath(logName, 'log'),
-    smclLogPath: call.smcl === false ? undefined : folder.logPath(logName, 'smcl'),
+    smclLogPath: call.smcl === false || folder.isOnWindows ? undefined : folder.logPath(logName, 'smcl'),
   };
 }
 
@@ -77,7 +77,8 @@ function prepare(run: RunRecorder, { call, path, logName, sha256 }: Job): void {
     });
     return;
   }
-  run.begin(path, clientArguments(path, call));
+  const asSent = run.server.folder.native(path);
+  run.begin(asSent, clientArguments(asSent, call));
   run.open('prepare_request', { source_ref: sourceRef(path) });
   run.spend(9);
   if (call.guardOff) {
@@ -129,12 +130,13 @@ function* runStata(run: RunRecorder, job: Job): Playback {
 function typeServerCommands(folder: ProjectFolder, { call, textLogPath, smclLogPath, snapshotPath }: Job): Timeline {
   const fault = faultOf(call);
   const stata = new Stata(folder.disk, folder.path('.'), fault && [fault]);
-  const type = (command: string, output?: string): Timeline => stata.type(INDENT + command, output?.split('\n'));
+  const [indent, name, all] = folder.isOnWindows ? ['', '', ''] : [INDENT, ' text name(text_log)', ' _all'];
+  const type = (command: string, output?: string): Timeline => stata.type(indent + command, output?.split('\n'));
   const timeline = [
-    type(`log using "${textLogPath}", replace text name(text_log)`),
+    type(`log using "${folder.native(textLogPath)}", replace${name}`),
     smclLogPath ? type(`log using "${smclLogPath}", replace smcl name(smcl_log)`) : [],
-    type(`do "${snapshotPath}"`, call.log),
-    fault && !fault.error ? [] : type('log close _all'),
+    type(`do "${folder.native(snapshotPath)}"`, call.log),
+    fault && !fault.error ? [] : type(`log close${all}`),
   ].flat();
   if (fault?.at && call.log === undefined && !stata.hasMetFault) {
     throw new Error(`The do-file runs no command that contains "${fault.at}"`);

@@ -41,7 +41,7 @@ test('runs and show read the project, however its path is spelt', async ({ windo
     { run_id: ids.estimated },
   ]);
   expect(await windows.run('runs', path, '--csv')).toContain('01 清理.do');
-  const [view] = await windows.json('show', ids.failed, path);
+  const view = JSON.parse(await windows.run('show', ids.failed, path, '--json'));
   expect(view).toMatchObject({ stata_message: 'variable tenure not found', stop: { code_lines: [3, 3] } });
 });
 

@@ -7,7 +7,7 @@ const QUIETLY = ['--no-open', '--port', '0'];
 const CODE = 'use "数据\\样本.dta", clear\r\nsummarize 工资\r\nregress 工资 教育\r\n';
 
 test('calls appear, grow their logs and end, while debug files rotate', async ({ page, windows }) => {
-  const server = windows.startNode('--eval', 'console.log(process.pid); setInterval(() => {}, 1000)');
+  const server = windows.startNode('--eval', 'console.log(String(process.pid)); setInterval(() => {}, 1000)');
   await page.goto(await windows.start(windows.path, ...QUIETLY).firstLine());
   await expect(page.getByRole('main')).toBeVisible();
 

@@ -4,5 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { openSync } from 'node:fs';
 
 const [stdout = '', stderr = '', ...args] = process.argv.slice(2);
-const { status } = spawnSync(process.execPath, args, { stdio: ['ignore', openSync(stdout, 'a'), openSync(stderr, 'a')] });
+const { status } = spawnSync(process.execPath, args, {
+  stdio: ['ignore', openSync(stdout, 'a'), openSync(stderr, 'a')],
+});
 process.exitCode = status ?? 1;

@@ -18,6 +18,10 @@ export async function withProgress<T>(work: Promise<T>, describe: () => string):
 }
 
 export function indexed(workspace: Workspace): Promise<void> {
+  for (const folder of workspace.partlySearched)
+    tell(
+      `The search for projects in ${folder} stopped short, at a limit or an unreadable folder. List any that it missed.`,
+    );
   return withProgress(
     workspace.ready.then(collectGarbageSooner),
     () => `Reading the evidence: ${Math.min(99, Math.floor((100 * workspace.bytesRead) / workspace.bytesFound))}%`,
@@ -28,6 +32,15 @@ export function noEvidenceIn({ location }: Project): string {
   if (location.whyAbsent) return location.whyAbsent.message;
   const fix = 'Give the folder in which MCP-for-Stata works, its .statamcp folder, or a VT Code audit file.';
   return `There is no evidence in ${evidencePath(location)}. ${fix}`;
+}
+
+/** For a command that takes one project, which a folder of several is not. */
+export function onlyProject({ projects: [only, ...others] }: Workspace): Project {
+  if (only && others.length === 0) return only;
+  throw new Refusal(
+    'usage',
+    `That folder holds ${others.length + 1} projects, such as ${only?.name}. Give one of them.`,
+  );
 }
 
 /** Waits for the index. Evidence that is absent is refused, and evidence that is partly unreadable is pointed out. */

@@ -3,7 +3,8 @@ import { listOf } from '../../shared/text/format.ts';
 import { packageVersion } from '../system/package.ts';
 
 const DEFAULT_PORT = 7828;
-const PATHS = 'a project folder, its evidence folder, or a VT Code audit file (default: the project around you)';
+const PATHS =
+  'a project folder, its evidence folder, a folder of projects, or a VT Code audit file (default: the project around you)';
 
 /** Each command loads its own code, so that none pays for another's libraries. */
 export function program(): Command {

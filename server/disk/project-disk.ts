@@ -5,7 +5,8 @@ import { isDoFile } from '../../shared/project/vocabulary.ts';
 import { Folder, type OpenFile } from '../system/folder.ts';
 import { sha256 } from '../system/sha256.ts';
 import { Glance, stampOf } from './glance.ts';
-import { type Listing, type Search, searchForDoFiles } from './search.ts';
+import { type DoFileSearch, searchForDoFiles } from './search.ts';
+import type { Listing } from './walk.ts';
 
 export interface ProjectView extends DiskView {
   readonly findsProject: boolean;
@@ -29,7 +30,7 @@ export class ProjectDisk {
   readonly #folder: Folder;
   readonly #evidenceRoot: string;
   readonly #hashes = new Map<string, { stamp: string; hashes: readonly string[] }>();
-  #search: Search | undefined;
+  #search: DoFileSearch | undefined;
   /** Null when nobody has looked since the last change was reported. */
   #glance: Glance | null = null;
 
@@ -44,7 +45,7 @@ export class ProjectDisk {
     this.#glance = glance;
     return {
       findsProject: glance.findsProject,
-      searchStopped: glance.findsProject && stopped,
+      searchStopped: stopped,
       doFiles,
       look: glance.look,
       differs: (path, hash) => this.#hashesOf(path, glance)?.includes(hash) === false,
@@ -62,7 +63,7 @@ export class ProjectDisk {
     return !isSame;
   }
 
-  #searchAgain(): Search {
+  #searchAgain(): DoFileSearch {
     this.#search = searchForDoFiles(this.#folder.path, this.#evidenceRoot, this.#search);
     return this.#search;
   }

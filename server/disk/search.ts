@@ -1,74 +1,37 @@
-import { opendirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { LIMITS } from '../../shared/base/limits.ts';
-import { SECOND } from '../../shared/base/time.ts';
-import { isDoFile } from '../../shared/project/vocabulary.ts';
-import { unlessRefused } from './refused.ts';
+import { byPath } from '../../shared/project/vocabulary.ts';
+import { type Walk, walk } from './walk.ts';
 
-export interface Listing {
-  readonly modifiedAt: number;
-  readonly listedAt: number;
-  readonly names: ReadonlySet<string>;
-  readonly folders: readonly string[];
+export interface DoFileSearch extends Walk {
   readonly doFiles: readonly string[];
-  readonly isWhole: boolean;
 }
 
-export interface Search {
-  /** By folder. Paths are within the project, and a folder's ends in a slash unless it is the project itself. */
-  readonly listings: ReadonlyMap<string, Listing>;
-  readonly doFiles: readonly string[];
-  /** It met a limit, or a folder that it may not read. */
-  readonly stopped: boolean;
-}
-
-/** A folder's time can be this coarse, so a listing made so soon after it may have missed a change. */
-const CLOCK_TICK = 2 * SECOND;
-
-/**
- * Finds a project's do-files, shallow ones first, following no link. Each folder has a limit of its own, so that one
- * full of data does not hide its neighbours. Folders that are as they were in the `earlier` search are not read again.
- */
-export function searchForDoFiles(project: string, evidenceRoot: string, earlier?: Search): Search {
-  const listings = new Map<string, Listing>();
+export function searchForDoFiles(project: string, evidenceRoot: string, earlier?: Walk): DoFileSearch {
+  const evidence = basename(evidenceRoot);
   const doFiles: string[] = [];
-  const queue = [''];
-  let [entries, stopped] = [0, false];
-  for (const folder of queue) {
-    if (entries >= LIMITS.searchedEntries || listings.size >= LIMITS.searchedFolders)
-      return { listings, doFiles, stopped: true };
-    const listing = unlessRefused(() => list(project, folder, earlier?.listings.get(folder)));
-    stopped ||= !listing?.isWhole;
-    if (!listing) continue;
-    listings.set(folder, listing);
-    entries += listing.names.size;
-    // A folder with evidence of its own is another project.
-    if (folder !== '' && listing.names.has(basename(evidenceRoot))) continue;
-    doFiles.push(...listing.doFiles);
-    queue.push(...listing.folders.filter((path) => folder !== '' || path !== `${basename(evidenceRoot)}/`));
-  }
-  return { listings, doFiles, stopped };
+  const walked = walk(
+    project,
+    (folder, listing) => {
+      const isAnotherProject = folder !== '' && listing.names.has(evidence);
+      if (isAnotherProject) return [];
+      doFiles.push(...listing.doFiles);
+      return listing.folders.filter((path) => path !== `${evidence}/`);
+    },
+    earlier,
+  );
+  return { ...walked, doFiles };
 }
 
-function list(project: string, folder: string, known: Listing | undefined): Listing {
-  const path = join(project, folder);
-  const { mtimeMs: modifiedAt } = statSync(path);
-  if (known?.modifiedAt === modifiedAt && Math.abs(known.listedAt - modifiedAt) > CLOCK_TICK) return known;
-
-  const [names, folders, doFiles] = [new Set<string>(), [] as string[], [] as string[]];
-  const listedAt = Date.now();
-  const directory = opendirSync(path, { bufferSize: 512 });
-  try {
-    let entry = directory.readSync();
-    for (; entry && names.size < LIMITS.searchedEntriesInFolder; entry = directory.readSync()) {
-      const { name } = entry;
-      names.add(name);
-      if (name.startsWith('.') || name === 'node_modules') continue;
-      if (entry.isDirectory()) folders.push(`${folder}${name}/`);
-      else if (entry.isFile() && isDoFile(name)) doFiles.push(folder + name);
-    }
-    return { modifiedAt, listedAt, names, folders: folders.sort(), doFiles, isWhole: entry === null };
-  } finally {
-    directory.closeSync();
-  }
+/** The folders within `top` that are projects, as paths from it. */
+export function searchForProjects(
+  top: string,
+  isProject: (folder: string) => boolean,
+): { folders: string[]; stopped: boolean } {
+  const { listings, stopped } = walk(top, (folder, { folders }) =>
+    folder.split('/').length <= LIMITS.projectDepth ? folders : [],
+  );
+  const found = [...listings.keys()].filter((folder) => folder !== '' && isProject(join(top, folder)));
+  const folders = found.slice(0, LIMITS.projects).map((folder) => folder.slice(0, -1));
+  return { folders: folders.sort(byPath), stopped: stopped || found.length > folders.length };
 }

@@ -21,6 +21,7 @@ export function summarize(run: Run): RunSummary {
     outcome: run.outcome,
     outcome_pending: isOutcomePending(run),
     result: run.result,
+    put_right_by: run.putRightBy?.id ?? null,
     return_code: returnCodeOf(run),
     executed: run.executed,
     started_at: isoTimeOrNull(run.startedAt),

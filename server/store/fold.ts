@@ -61,7 +61,7 @@ export class Fold {
         break;
       case 'snapshot':
         if (this.#isFirst(run, 'snapshot', run.snapshot, ref, file)) this.#snapshot(run, record, ref);
-        if (this.#folders.learn(record.objectPath)) this.#respellSources();
+        if (this.#folders.learn(record.objectPath, Math.max(run.startedAt, record.time ?? 0))) this.#respellSources();
         break;
       case 'decision':
         this.#decision(run, record, ref, file);

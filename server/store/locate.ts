@@ -20,6 +20,10 @@ export function locate(given: string): Location {
   throw new Refusal('usage', `${path} is not an audit file. Give a project folder, or a file such as tools.jsonl.`);
 }
 
+export function holdsEvidence(folder: string): boolean {
+  return FORMATS.some((format) => format.holdsEvidence?.(folder, disk));
+}
+
 export function evidencePath({ root, file }: Location): string {
   return join(root, file ?? '');
 }

@@ -67,7 +67,15 @@ export class OpenProject implements Project {
   }
 
   async readLogs(runs?: readonly Run[]): Promise<void> {
-    if (runs) return this.#readLogsOf(runs);
+    const retries = this.#index.list.retries();
+    if (runs) {
+      const asked = new Set<Run>();
+      for (let wanted = runs; wanted.length > 0; wanted = retries.awaitedBy(runs, asked)) {
+        for (const run of wanted) asked.add(run);
+        await this.#readLogsOf(wanted);
+      }
+      return;
+    }
     let pass: Promise<void>;
     do {
       pass = this.#logPass ??= this.#readLogsOf(this.runs.filter((run) => run.log === null).reverse());

@@ -6,13 +6,15 @@ import { byTime } from '../../shared/model/order.ts';
 import { isListed, type Run } from '../../shared/model/run.ts';
 import type { Clause } from '../../shared/query/field.ts';
 import { follow } from './follow.ts';
-import { defaultPath, evidencePath, locate } from './locate.ts';
+import { defaultPath } from './locate.ts';
 import { OpenProject } from './open-project.ts';
 import { RunSearch, type Selection } from './run-search.ts';
+import { placesOf } from './places.ts';
 import type { Project, Workspace, WorkspaceEvents } from './store.ts';
 
 export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Workspace {
   readonly projects: readonly OpenProject[];
+  readonly partlySearched: readonly string[];
   readonly ready: Promise<void>;
   readonly bytesFound: number;
   isReady = false;
@@ -22,12 +24,10 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
   constructor(paths: readonly string[]) {
     super();
     this.setMaxListeners(0);
-    const located = (paths.length > 0 ? paths : [defaultPath()]).map((path) => ({ path, location: locate(path) }));
-    const distinct = new Map(located.map((entry) => [evidencePath(entry.location), entry]));
-    const names = new Set<string>();
-    this.projects = [...distinct.values()].map(
-      ({ path, location }) =>
-        new OpenProject(claimName(location.suggestedName, names), path, location, (runs) => this.#announce(runs)),
+    const { places, partlySearched } = placesOf(paths.length > 0 ? paths : [defaultPath()]);
+    this.partlySearched = partlySearched;
+    this.projects = places.map(
+      ({ name, path, location }) => new OpenProject(name, path, location, (runs) => this.#announce(runs)),
     );
     this.bytesFound = this.projects.reduce((sum, project) => sum + project.bytesOnDisk, 0);
     this.ready = this.refresh().then(() => {
@@ -109,11 +109,4 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
     else if (runs.length > 0) this.emit('runs', runs);
     this.emit('scanned');
   }
-}
-
-function claimName(wanted: string, taken: Set<string>): string {
-  let name = wanted;
-  for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${wanted}-${copy}`;
-  taken.add(name.toLowerCase());
-  return name;
 }

@@ -11,12 +11,15 @@ const MOST_FOLDERS = 64;
 export class RecordedFolders {
   /** The evidence root in the latest snapshot record. */
   latestRoot: string | null = null;
+  /** When the latest run began that was recorded at another place than this. */
+  elsewhereUntil = 0;
   readonly projectFolders: string[];
   readonly #location: Location;
   /** Where the recording system ignores case, the first spelling of a path stands for the others. */
   readonly #spellings = new Map<string, string>();
   #ignoresCase = false;
   #latestPrefix = '\0';
+  #isLatestElsewhere = false;
 
   constructor(location: Location) {
     this.#location = location;
@@ -24,11 +27,18 @@ export class RecordedFolders {
   }
 
   /** Returns whether the path changes how others are spelt. */
-  learn(objectPath: string | null): boolean {
+  learn(objectPath: string | null, startedAt: number): boolean {
+    const respells = this.#learnRoot(objectPath);
+    if (this.#isLatestElsewhere) this.elsewhereUntil = Math.max(this.elsewhereUntil, startedAt);
+    return respells;
+  }
+
+  #learnRoot(objectPath: string | null): boolean {
     if (objectPath === null || objectPath.startsWith(this.#latestPrefix)) return false;
     const root = this.rootOf(objectPath);
     if (root === null) return false;
     this.latestRoot = root;
+    this.#isLatestElsewhere = !this.isThisRoot(root);
     this.#latestPrefix = parentFolder(objectPath);
     const folder = parentFolder(root);
     const isNew = folder !== '' && !this.projectFolders.includes(folder) && this.projectFolders.length < MOST_FOLDERS;

@@ -1,6 +1,7 @@
 import { byTime, insertInTime } from '../../shared/model/order.ts';
 import { hasEnded, isListed, ranSha256 } from '../../shared/model/run.ts';
 import { LogClaims } from './logs/log-claims.ts';
+import { Retries } from './retries.ts';
 import type { StoredRun } from './run-table.ts';
 import { type RunTable, settle } from './run-table.ts';
 
@@ -16,6 +17,7 @@ export class RunList {
   readonly #table: RunTable;
   /** Null when everything is to be placed afresh, as it is at first. */
   #touched: Set<StoredRun> | null = null;
+  #retries: Retries | null = null;
 
   constructor(table: RunTable) {
     this.#table = table;
@@ -36,6 +38,7 @@ export class RunList {
     if (touched === null) {
       this.ordered = [...this.#table.all()].filter(isListed).sort(byTime);
       this.claims = new LogClaims();
+      this.#retries = null;
       for (const run of this.ordered) this.#place(run);
       return null;
     }
@@ -58,7 +61,17 @@ export class RunList {
   /** The runs that have changed since the last call. Those of a scan under way wait for it to be committed. */
   takeChanged(): StoredRun[] {
     const touched = this.#touched;
-    return touched === null ? [] : this.#table.takeChanged().filter((run) => isListed(run) && !touched.has(run));
+    if (touched === null) return [];
+    const take = (): StoredRun[] => this.#table.takeChanged().filter((run) => isListed(run) && !touched.has(run));
+    const changed = take();
+    this.#retries?.update(changed);
+    return [...new Set([...changed, ...take()])];
+  }
+
+  /** Made on first use, since it takes a pass over every run, and kept up to date from then on. */
+  retries(): Retries {
+    this.#retries ??= new Retries(this.ordered);
+    return this.#retries;
   }
 
   #place(run: StoredRun): void {

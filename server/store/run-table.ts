@@ -25,6 +25,7 @@ function newColumns(): { [Name in Property]: Column<Run[Name]> } {
     logStamp: new Fraction(0),
     decisions: new Own(),
     agent: new Own(),
+    putRightBy: new Own(),
     start: new Whole(),
     standalone: new Repeated(false),
     timeoutSeconds: new Repeated(null),

@@ -32,6 +32,8 @@ export interface WorkspaceEvents {
 /** Every project that is open together. */
 export interface Workspace {
   readonly projects: readonly Project[];
+  /** Folders of projects in which the search stopped short, so that some may be missing. */
+  readonly partlySearched: readonly string[];
   /** The runs of all projects, oldest first. */
   readonly runs: readonly Run[];
   /** Resolves once every file found at the start is indexed. */

@@ -28,6 +28,7 @@ export const RunSummary = z.object({
   outcome: z.enum(OUTCOMES).nullable().describe('What the rest of the evidence shows'),
   outcome_pending: z.boolean().describe('Its log has not been looked at yet'),
   result: z.enum(RESULTS).describe('Status and outcome taken together'),
+  put_right_by: text.describe('For a problem, the first later attempt that succeeded'),
   return_code: amount,
   executed: z.boolean().nullable().describe('As recorded: it means only "not blocked"'),
   started_at: time.nullable(),

@@ -15,6 +15,8 @@ export const LIMITS = {
   tableRows: 20_000,
   factsOfAKind: 2000,
   coefficientsPerRun: 100_000,
+  projectDepth: 4,
+  projects: 200,
   reportRuns: 1000,
   reportBytes: 100_000_000,
 } as const;

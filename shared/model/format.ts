@@ -16,6 +16,8 @@ export interface Format {
 
   /** Where the evidence behind an absolute path is or will be; null if the path is not of this format. */
   locate(path: string, disk: Disk): Omit<Location, 'format'> | null;
+  /** Whether a folder is a project with evidence, or that evidence itself. */
+  holdsEvidence?(folder: string, disk: Disk): boolean;
   /** The path to open when none is given. */
   defaultPath?(workingFolder: string, disk: Disk): string;
   /** Its families of files, in the order in which they are read. */

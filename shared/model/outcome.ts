@@ -40,6 +40,15 @@ export function isProblem({ result }: { result: Result }): boolean {
   return result === 'failed' || result === 'blocked' || result === 'unclear';
 }
 
+export function isUnresolved(run: Run): boolean {
+  return isProblem(run) && run.putRightBy === null;
+}
+
+/** A do-file has succeeded only once its log says so. */
+export function isSuccess(run: Run): boolean {
+  return run.result === 'ok' || (run.result === 'completed' && !dependsOnLog(run));
+}
+
 /** Recorded as completed, although the rest of the evidence shows that it failed. */
 export function isHiddenFailure(run: Run): boolean {
   return run.status === 'completed' && run.result === 'failed';

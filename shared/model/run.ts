@@ -56,6 +56,8 @@ export interface Run {
   readonly decisions: readonly Decision[] | null;
   /** Set when it was the agent, and not the tool's server, that recorded the call. */
   readonly agent: AgentFacts | null;
+  /** For a problem, the first later success of the same tool with the same aim. */
+  readonly putRightBy: Run | null;
 
   readonly start: RecordRef;
   readonly standalone: boolean;
@@ -94,6 +96,11 @@ export function hasEnded(run: Run): boolean {
 
 export function isStataDo(run: Run): boolean {
   return run.kind === 'do_file';
+}
+
+/** What makes two calls of one tool attempts at the same thing. Null when the records do not say. */
+export function aimOf({ source, tool, agent }: Run): string | null {
+  return source !== null && source.path !== tool ? source.path : (agent?.argumentsHash ?? null);
 }
 
 export function tookSnapshot(run: Run): boolean {

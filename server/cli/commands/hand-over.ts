@@ -6,7 +6,7 @@ import { checkQuery, selectSome } from '../../queries/select.ts';
 import type { Project, Workspace } from '../../store/store.ts';
 import { openWorkspace } from '../../store/store.ts';
 import { outputFile } from '../destination.ts';
-import { requireEvidence, withProgress } from '../open.ts';
+import { onlyProject, requireEvidence, withProgress } from '../open.ts';
 import { tell } from '../terminal.ts';
 
 interface HandOverOptions {
@@ -26,7 +26,7 @@ export async function report(paths: string[], options: HandOverOptions): Promise
 
 export async function bundle(path: string | undefined, options: HandOverOptions): Promise<void> {
   const { bundleOf } = await import('../../exports/bundle.ts');
-  const exporter: Exporter = (workspace, runs, chosen) => bundleOf(workspace.projects[0] as Project, runs, chosen);
+  const exporter: Exporter = (workspace, runs, chosen) => bundleOf(onlyProject(workspace), runs, chosen);
   const done = await exportRuns(path === undefined ? [] : [path], options, exporter);
   tell(`${done} It is unmasked: it holds paths, arguments and code as they were recorded.`);
 }

@@ -3,7 +3,7 @@ import type { Format } from '../../model/format.ts';
 import { type RunLine, recordsOfKind } from '../../model/run-records.ts';
 import type { CallKind } from '../../model/vocabulary.ts';
 import { LAYOUT, STREAMS } from './layout.ts';
-import { defaultPath, locate } from './locate.ts';
+import { defaultPath, isProject, locate } from './locate.ts';
 import { notesOn } from './notes.ts';
 import { outcomeOf } from './outcome.ts';
 import { outcomeReasons } from './reasons.ts';
@@ -21,6 +21,7 @@ export const statamcp: Format = {
   producer: 'MCP-for-Stata',
   attachments: LAYOUT,
   locate,
+  holdsEvidence: isProject,
   defaultPath,
   streams: () => STREAMS,
   kindOf: (tool) => KINDS.get(tool) ?? 'other',

@@ -30,7 +30,7 @@ export function locate(path: string, disk: Disk): Omit<Location, 'format'> | nul
     if (!disk.head(path)?.includes('"schema_version"')) return null;
     throw new Refusal('usage', `${path} is one file of MCP-for-Stata's evidence. Give the project folder instead.`);
   }
-  const rootNames = [rootNameSetting(path, disk) ?? DEFAULT_ROOT_NAME, DEFAULT_ROOT_NAME];
+  const rootNames = rootNamesIn(path, disk);
   const candidates = rootNames.map((name) => disk.resolve(path, name));
   const found = [...candidates, path].find((candidate) => holdsEvidence(candidate, disk));
   const root = found ?? (rootNames.includes(disk.nameOf(path)) ? path : (candidates[0] ?? path));
@@ -46,6 +46,16 @@ export function locate(path: string, disk: Disk): Omit<Location, 'format'> | nul
     isBundle,
     ...(whyAbsent && { whyAbsent }),
   };
+}
+
+/** Evidence that may not be read still counts, so that it is reported. */
+export function isProject(folder: string, disk: Disk): boolean {
+  const roots = rootNamesIn(folder, disk).map((name) => disk.resolve(folder, name));
+  return [...roots, folder].some((root) => holdsEvidence(root, disk)) || roots.some((root) => disk.list(root) === null);
+}
+
+function rootNamesIn(folder: string, disk: Disk): string[] {
+  return [rootNameSetting(folder, disk) ?? DEFAULT_ROOT_NAME, DEFAULT_ROOT_NAME];
 }
 
 /** A research project may well have folders called audit or debug, so their contents decide. */

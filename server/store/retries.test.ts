@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { Study } from '../../e2e/support/study.ts';
+import { summariesOf } from '../queries/summary.ts';
+
+const pointers = (workspace) => workspace.runs.map((run) => run.putRightBy?.id ?? null);
+
+test('a problem points at the first later success of the same do-file', async () => {
+  const study = new Study();
+  const attempt = (kind, file = 'a.do') => study.writer.write({ kind, file });
+  attempt('stata_error');
+  attempt('stata_error', 'b.do');
+  attempt('timeout');
+  const first = attempt('ok');
+  attempt('ok');
+  attempt('stata_error');
+  const { workspace } = study.open();
+  await workspace.readLogs();
+  expect(pointers(workspace)).toEqual([first, null, first, null, null, null]);
+});
+
+test('a problem that is put right while it is watched makes an event', async () => {
+  const study = new Study();
+  const failed = study.writer.write({ kind: 'stata_error', file: 'a.do' });
+  const { workspace } = study.open();
+  await workspace.readLogs();
+  const heard = new Map();
+  workspace.on('runs', (runs) => {
+    for (const run of runs) heard.set(run.id, run.putRightBy?.id);
+  });
+  const later = study.writer.write({ kind: 'ok', file: './a.do' });
+  await workspace.refresh();
+  await workspace.readLogs();
+  expect(heard.get(failed)).toBe(later);
+});
+
+test('the summary of one problem knows of a success whose log nobody asked for', async () => {
+  const study = new Study();
+  for (let attempt = 0; attempt < 12; attempt++) study.writer.write({ kind: 'stata_error', file: 'a.do' });
+  const success = study.writer.write({ kind: 'ok', file: 'a.do' });
+  const { workspace } = await study.watch();
+  const [summary] = await summariesOf(workspace, workspace.runs.slice(0, 1));
+  expect(summary.put_right_by).toBe(success);
+});

@@ -31,6 +31,7 @@ export function exportedSummary(run: Run, maskText: MaskText): RunSummary {
     outcome: summary.outcome,
     outcome_pending: summary.outcome_pending,
     result: summary.result,
+    put_right_by: masked(summary.put_right_by),
     return_code: summary.return_code,
     executed: summary.executed,
     started_at: summary.started_at,

@@ -8,8 +8,8 @@ import type { Clause } from '../../shared/query/field.ts';
 import { follow } from './follow.ts';
 import { defaultPath } from './locate.ts';
 import { OpenProject } from './open-project.ts';
-import { RunSearch, type Selection } from './run-search.ts';
 import { placesOf } from './places.ts';
+import { RunSearch, type Selection } from './run-search.ts';
 import type { Project, Workspace, WorkspaceEvents } from './store.ts';
 
 export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Workspace {

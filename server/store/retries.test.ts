@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Study } from '../../e2e/support/study.ts';
+import { selectRuns } from '../queries/select.ts';
 import { summariesOf } from '../queries/summary.ts';
 
 const pointers = (workspace) => workspace.runs.map((run) => run.putRightBy?.id ?? null);
@@ -16,6 +17,7 @@ test('a problem points at the first later success of the same do-file', async ()
   const { workspace } = study.open();
   await workspace.readLogs();
   expect(pointers(workspace)).toEqual([first, null, first, null, null, null]);
+  expect(await selectRuns(workspace, 'is:unresolved')).toStrictEqual([workspace.runs[1], workspace.runs[5]]);
 });
 
 test('a problem that is put right while it is watched makes an event', async () => {

@@ -1,7 +1,7 @@
 import { riskLabel } from '../labels/security.ts';
 import { message } from '../messages/message.ts';
 import { effectOf } from '../model/decision-effect.ts';
-import { isHiddenFailure, isProblem, returnCodeOf, stopOf } from '../model/outcome.ts';
+import { isHiddenFailure, isProblem, isUnresolved, returnCodeOf, stopOf } from '../model/outcome.ts';
 import { codeSha256, type Run, ranUnguarded } from '../model/run.ts';
 import { EFFECTS, OUTCOMES, type Outcome, RESULTS, type Result, STATUSES, type Status } from '../model/vocabulary.ts';
 import type { Field, Indexed, RunTest } from './field.ts';
@@ -10,6 +10,7 @@ import { readDurationTest, readMoment, readReturnCode } from './values.ts';
 
 const QUALITIES: Record<string, { readonly holds: RunTest; readonly needsLogs?: true }> = {
   problem: { holds: isProblem, needsLogs: true },
+  unresolved: { holds: isUnresolved, needsLogs: true },
   hidden_failure: { holds: isHiddenFailure, needsLogs: true },
   flagged: { holds: (run) => run.agent?.flagged === true },
   guard_off: { holds: ranUnguarded },

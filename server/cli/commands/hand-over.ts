@@ -3,7 +3,7 @@ import type { Run } from '../../../shared/model/run.ts';
 import { plural } from '../../../shared/text/format.ts';
 import type { Content, Output } from '../../exports/output.ts';
 import { checkQuery, selectSome } from '../../queries/select.ts';
-import type { Project, Workspace } from '../../store/store.ts';
+import type { Workspace } from '../../store/store.ts';
 import { openWorkspace } from '../../store/store.ts';
 import { outputFile } from '../destination.ts';
 import { onlyProject, requireEvidence, withProgress } from '../open.ts';

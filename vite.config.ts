@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 
 const app: UserConfig = {
   build: {
@@ -29,4 +30,22 @@ const report: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => ({ root: 'web', plugins: [react()], ...(mode === 'report' ? report : app) }));
+/**
+ * Finding and loading a thousand modules one by one was most of the time to start, so the server is bundled too.
+ * Only the packages under `dependencies`, which few commands need, stay outside.
+ */
+const server: UserConfig = {
+  publicDir: false,
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  build: {
+    ssr: '../server/main.ts',
+    outDir: '../dist/server',
+    emptyOutDir: true,
+    target: 'node20',
+    license: { fileName: 'LICENSES.md' },
+  },
+};
+
+const BUILDS: Record<string, UserConfig> = { report, server };
+
+export default defineConfig(({ mode }) => ({ root: 'web', plugins: [react()], ...(BUILDS[mode] ?? app) }));

@@ -48,9 +48,8 @@ export function installAndBuild() {
   }
   if (existsSync(BUILT) && SOURCES.every((source) => lastChange(join(ROOT, source)) <= statSync(BUILT).mtimeMs)) return;
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-  runTool('typescript/bin/tsc', ['--project', 'tsconfig.build.json']);
-  runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
-  runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn', '--mode', 'report']);
+  for (const mode of ['server', 'production', 'report'])
+    runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn', '--mode', mode]);
   writeFileSync(BUILT, '');
 }
 

@@ -1,12 +1,16 @@
-import type { RunSummary } from '../../shared/api/runs.ts';
+import type { RunSummary, WorkBrief } from '../../shared/api/runs.ts';
 import { isoTimeOrNull } from '../../shared/base/time.ts';
+import { noticesOf } from '../../shared/model/notices.ts';
 import { isOutcomePending, returnCodeOf, stopOf } from '../../shared/model/outcome.ts';
 import { openStep } from '../../shared/model/progress.ts';
 import { codeSha256, hasEnded, type Run, ranUnguarded } from '../../shared/model/run.ts';
+import type { WorkIndex } from '../../shared/model/work-index.ts';
 import { squeeze, truncate } from '../../shared/text/format.ts';
 import type { Workspace } from '../store/store.ts';
 
 const MESSAGE_LENGTH = 300;
+const FILES_NAMED = 3;
+const FINGERPRINTS = 2 ** 47 - 1;
 
 export function summarize(run: Run): RunSummary {
   const stop = stopOf(run);
@@ -38,8 +42,22 @@ export function summarize(run: Run): RunSummary {
     open_step: hasEnded(run) ? null : (openStep(run)?.step ?? null),
     error_message: errorMessageOf(run),
     stata_message: stop?.message ? truncate(stop.message, MESSAGE_LENGTH) : null,
-    notices: [],
-    work_brief: null,
+    notices: noticesOf(run),
+    work_brief: run.work && briefOf(run.work),
+  };
+}
+
+function briefOf({ models, tables, deleted, wrote }: WorkIndex): WorkBrief {
+  const sizes = models.flatMap(({ n }) => n ?? []);
+  return {
+    models: models.length,
+    n_min: sizes.length > 0 ? Math.min(...sizes) : null,
+    n_max: sizes.length > 0 ? Math.max(...sizes) : null,
+    deleted,
+    wrote: wrote.slice(0, FILES_NAMED).map(({ path }) => path),
+    wrote_count: wrote.length,
+    fingerprint:
+      tables.length > 0 ? tables.reduce((all, hash) => (all * 31 + hash) % FINGERPRINTS, 1).toString(36) : null,
   };
 }
 

@@ -1,3 +1,5 @@
+import type { Run } from './run.ts';
+
 /** What a run did that its outcome does not show. The gravest comes first. */
 export const NOTICES = [
   'overwrote_input',
@@ -8,3 +10,23 @@ export const NOTICES = [
   'exited_early',
 ] as const;
 export type NoticeCode = (typeof NOTICES)[number];
+
+/** An earlier attempt with the same code printed other numbers. */
+export interface ChangedResults {
+  readonly earlierId: string;
+  /** The inputs that were written in between, each with the last run to do so. */
+  readonly rewritten: readonly { readonly path: string; readonly byId: string }[];
+}
+
+const HOLDS: Record<NoticeCode, (run: Run) => boolean> = {
+  overwrote_input: (run) => run.overwrote !== null,
+  results_changed: (run) => run.changedResults !== null,
+  error_ignored: () => false,
+  not_converged: ({ work }) => work !== null && work.notConverged !== null,
+  wrote_outside_project: ({ work }) => work?.wrote.some((use) => use.outside_project) ?? false,
+  exited_early: () => false,
+};
+
+export function noticesOf(run: Run): NoticeCode[] {
+  return run.work === null ? [] : NOTICES.filter((code) => HOLDS[code](run));
+}

@@ -1,7 +1,10 @@
+import type { FileUse } from '../api/work.ts';
 import type { LogVerdict } from '../stata/log-verdict.ts';
 import type { Format } from './format.ts';
+import type { ChangedResults } from './notices.ts';
 import type { AgentFacts, Client, DebugRecord, DecisionRecord, EndRecord, SourceKind } from './records.ts';
 import type { CallKind, Outcome, Result, Status } from './vocabulary.ts';
+import type { WorkIndex } from './work-index.ts';
 
 /** A number that the index can turn back into a file, a line and a byte range. */
 export type RecordRef = number;
@@ -53,6 +56,11 @@ export interface Run {
   readonly log: LogVerdict | null;
   /** The log's size and time when it was looked at, folded into one number. */
   readonly logStamp: number;
+  /** What it did. Null until its log has been read, and if it has none. */
+  readonly work: WorkIndex | null;
+  /** The writes in which it replaced an input. */
+  readonly overwrote: readonly FileUse[] | null;
+  readonly changedResults: ChangedResults | null;
   readonly decisions: readonly Decision[] | null;
   /** Set when it was the agent, and not the tool's server, that recorded the call. */
   readonly agent: AgentFacts | null;

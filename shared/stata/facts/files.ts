@@ -52,8 +52,11 @@ export class Files implements StepListener {
     if (failed || this.#named.length === 0) return;
     const { only, hasPrinted } = this.#script;
     const unresolved = new Set<string>();
-    for (const file of this.#named) {
-      const { access, name, path, command, confirms } = file;
+    // All that a loop names has the loop's line, which would hide that it wrote a file before reading it.
+    const written = new Set<string>();
+    for (const { access, name, path, command, confirms } of this.#named) {
+      if (access === 'write') written.add(path);
+      else if (written.has(path)) continue;
       if (TEMPORARY.test(path) || (confirms && !command.quiet)) continue;
       if (access === 'write' && this.#isConfirmed(path)) continue;
       const isDoubtful = command.doubtful && !(only && hasPrinted);

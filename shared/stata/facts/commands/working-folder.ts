@@ -1,4 +1,4 @@
-import { isAbsolutePath, isUrl, projectPath, withSlashes } from '../../../text/paths.ts';
+import { isAbsolutePath, isUrl, normalizedPath, projectPath, withSlashes } from '../../../text/paths.ts';
 
 export interface Located {
   readonly path: string;
@@ -23,10 +23,10 @@ export class WorkingFolder {
 
   /** Null when that depends on a folder that is not known. */
   absolute(name: string, from: string | null = this.current): string | null {
-    const path = withSlashes(name);
-    if (/^~(?:\/|$)/.test(path)) return this.#home === undefined ? null : normalize(this.#home + path.slice(1));
-    if (isAbsolutePath(path)) return normalize(path);
-    return from === null ? null : normalize(from.endsWith('/') ? from + path : `${from}/${path}`);
+    const path = withSlashes(name).replace(/(?<=[^:/])\/$/, '');
+    if (/^~(?:\/|$)/.test(path)) return this.#home === undefined ? null : normalizedPath(this.#home + path.slice(1));
+    if (isAbsolutePath(path)) return normalizedPath(path);
+    return from === null ? null : normalizedPath(from.endsWith('/') ? from + path : `${from}/${path}`);
   }
 
   locate(name: string, from: string | null): Located | null {
@@ -36,15 +36,4 @@ export class WorkingFolder {
     const path = projectPath(absolute, this.#projectFolders);
     return { path, isOutside: isAbsolutePath(path) };
   }
-}
-
-function normalize(absolute: string): string {
-  if (!/\/\/|\/\.|\/$/.test(absolute)) return absolute;
-  const [, root = '', rest = ''] = /^((?:[a-z]:\/|\/\/(?!\/)|\/))(.*)$/i.exec(absolute) ?? [];
-  const parts: string[] = [];
-  for (const part of rest.split('/')) {
-    if (part === '..') parts.pop();
-    else if (part !== '' && part !== '.') parts.push(part);
-  }
-  return root + parts.join('/');
 }

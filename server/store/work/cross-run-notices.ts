@@ -1,0 +1,93 @@
+import { isDeepStrictEqual } from 'node:util';
+import { getOrAdd, partitionPoint } from '../../../shared/base/collections.ts';
+import type { ChangedResults } from '../../../shared/model/notices.ts';
+import { byTime } from '../../../shared/model/order.ts';
+import { type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
+import { inputsOf } from '../../../shared/model/work-index.ts';
+import type { StoredRun } from '../run-table.ts';
+import { contradictionsAmong } from './changed-results.ts';
+import { overwritesOf } from './overwrites.ts';
+
+/** Runs by something that they share. Logs are read in any order, so a group is sorted when it is asked for. */
+class Groups {
+  readonly #members = new Map<string, Set<StoredRun>>();
+  readonly #changed = new Set<string>();
+
+  add(key: string, run: StoredRun): void {
+    getOrAdd(this.#members, key, () => new Set()).add(run);
+    this.#changed.add(key);
+  }
+
+  inOrder(key: string): StoredRun[] {
+    return [...(this.#members.get(key) ?? [])].sort(byTime);
+  }
+
+  takeChanged(): string[] {
+    const changed = [...this.#changed];
+    this.#changed.clear();
+    return changed;
+  }
+}
+
+/** Sets the notices that only other runs can reveal: an overwritten input, and the same code with other results. */
+export class CrossRunNotices {
+  readonly #byFile = new Groups();
+  readonly #byCode = new Groups();
+  readonly #firstUnseen = new Map<string | undefined, number>();
+
+  /** Call it whenever a run's log has been looked at. */
+  note(run: StoredRun): void {
+    const { work, source, startedAt } = run;
+    if (work === null) {
+      if (tookSnapshot(run) && startedAt < this.#unseenSince(run)) this.#firstUnseen.set(source?.path, startedAt);
+      return;
+    }
+    for (const { path } of [...work.read, ...work.wrote]) this.#byFile.add(path, run);
+    if (work.tables.length > 0) this.#byCode.add(`${ranSha256(run)} ${source?.path}`, run);
+  }
+
+  /** Call it once no log is waiting: until then, the run that made a file may not have been seen. */
+  settle(): void {
+    for (const path of this.#byFile.takeChanged()) this.#settleFile(path);
+    const writers = new Map<string, Run[]>();
+    const writersOf = (path: string): Run[] =>
+      getOrAdd(writers, path, () =>
+        this.#byFile.inOrder(path).filter(({ work }) => work?.wrote.some((use) => use.path === path)),
+      );
+    for (const code of this.#byCode.takeChanged()) {
+      const attempts = this.#byCode.inOrder(code);
+      const contradictions = contradictionsAmong(attempts);
+      for (const run of attempts) {
+        const earlier = contradictions.get(run);
+        const changed = earlier
+          ? { earlierId: earlier.id, rewritten: rewrittenBetween(earlier, run, writersOf) }
+          : null;
+        if (!isDeepStrictEqual(changed, run.changedResults)) run.changedResults = changed;
+      }
+    }
+  }
+
+  #unseenSince({ source }: Run): number {
+    return this.#firstUnseen.get(source?.path) ?? Infinity;
+  }
+
+  #settleFile(path: string): void {
+    const users = this.#byFile.inOrder(path);
+    const overwrites = overwritesOf(path, users, (run) => this.#unseenSince(run));
+    for (const run of users) {
+      const write = overwrites.get(run);
+      if (write === run.overwrote?.find((use) => use.path === path)) continue;
+      const all = [...(run.overwrote ?? []).filter((use) => use.path !== path), ...(write ? [write] : [])];
+      run.overwrote = all.length > 0 ? all.sort((a, b) => a.log_line - b.log_line) : null;
+    }
+  }
+}
+
+/** The earlier attempt counts too, since it may have replaced its own input. */
+function rewrittenBetween(earlier: Run, run: Run, writersOf: (path: string) => Run[]): ChangedResults['rewritten'] {
+  return (run.work ? inputsOf(run.work) : []).flatMap(({ path }) => {
+    const writers = writersOf(path);
+    const last = writers[partitionPoint(writers, (writer) => byTime(writer, run) < 0) - 1];
+    return last && byTime(last, earlier) >= 0 ? { path, byId: last.id } : [];
+  });
+}

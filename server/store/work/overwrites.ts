@@ -1,0 +1,35 @@
+import type { FileUse } from '../../../shared/api/work.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import { isInput } from '../../../shared/model/work-index.ts';
+
+/**
+ * Which runs replaced a file as an input: one that was read first, and that no run had made.
+ * `users` read or wrote it, oldest first. `firstUnseen`: when a do-file first ran with no log left to tell what it did.
+ */
+export function overwritesOf(
+  path: string,
+  users: readonly Run[],
+  firstUnseen: (run: Run) => number,
+): Map<Run, FileUse> {
+  const uses = users.map((run) => {
+    const read = run.work?.read.find((use) => use.path === path);
+    const write = run.work?.wrote.find((use) => use.path === path);
+    return { run, write, readsFirst: read !== undefined && isInput(read, write) };
+  });
+  // An unseen attempt of a do-file that makes the file may well have made it.
+  let madeAt = uses.reduce(
+    (at, use) => (use.write && !use.readsFirst ? Math.min(at, firstUnseen(use.run)) : at),
+    Infinity,
+  );
+  let wasRead = false;
+  const overwrites = new Map<Run, FileUse>();
+  for (const { run, write, readsFirst } of uses) {
+    if (madeAt < run.startedAt) break;
+    // A do-file that merely writes it again is replacing its own output.
+    const isAnInput = readsFirst || (wasRead && overwrites.size === 0);
+    if (write && write.replaced !== false && isAnInput) overwrites.set(run, write);
+    else if (write) madeAt = -Infinity;
+    wasRead ||= readsFirst;
+  }
+  return overwrites;
+}

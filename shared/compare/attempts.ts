@@ -36,8 +36,14 @@ export function changeAround(attempts: readonly RunSummary[], index: number): re
     side.filter(({ sha256 }) => sha256 !== null),
   );
   const differs = ({ sha256 }: RunSummary): boolean => sha256 !== run.sha256;
-  const [earlier, later] = [before?.findLast(differs), after?.find(differs)];
+  // An attempt that failed before its models has nothing to set against this one's.
+  const comparable = hasModels(run) && before?.some(hasModels) ? before.filter(hasModels) : before;
+  const [earlier, later] = [comparable?.findLast(differs) ?? before?.findLast(differs), after?.find(differs)];
   if (later && (run.status === 'blocked' || !earlier)) return [run, later];
   if (earlier) return [earlier, run];
   return before?.length ? [before.at(-1), run] : [run, after?.[0]];
+}
+
+function hasModels({ work_brief }: RunSummary): boolean {
+  return work_brief?.fingerprint != null;
 }

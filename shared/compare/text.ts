@@ -23,8 +23,19 @@ export function changedWords(before: string, after: string): { before: Piece[]; 
   const changes = diffArrays(wordsOf(before), wordsOf(after), { maxEditLength: MOST_WORD_EDITS });
   if (!changes) return { before: [[before, true]], after: [[after, true]] };
   const side = (lacks: 'added' | 'removed'): Piece[] =>
-    changes.filter((change) => !change[lacks]).map(({ value, added, removed }) => [value.join(''), added || removed]);
+    changes
+      .filter((change) => !change[lacks])
+      .flatMap(({ value, added, removed }) => withPlainEdges(value.join(''), added || removed));
   return { before: side('added'), after: side('removed') };
+}
+
+/** The space around a changed word is not marked with it. */
+function withPlainEdges(text: string, isChanged: boolean): Piece[] {
+  const word = text.trim();
+  if (!isChanged || word === '') return [[text, isChanged]];
+  const start = text.indexOf(word);
+  const pieces: Piece[] = [[text.slice(0, start), false], [word, true], [text.slice(start + word.length), false]];
+  return pieces.filter(([piece]) => piece !== '');
 }
 
 /** The changed lines in groups, each with some unchanged lines around it. Null when that takes more than `atMostMs`. */

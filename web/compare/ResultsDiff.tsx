@@ -1,5 +1,5 @@
 import '../work/work.css';
-import { FileInput, FileOutput } from 'lucide-react';
+import { Database, FilePen } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { FileUse, SampleChange, Work } from '../../shared/api/work.ts';
@@ -67,7 +67,10 @@ function Differences({ before, after, first, second }: Runs & { first: Work; sec
             <p>{say('compare.sameCode')}</p>
           </Callout>
         )}
-        <p>{headlineOf(difference)}</p>
+        <p>
+          {headlineOf(difference)} {before.result !== 'ok' && say('compare.unfinished.first')}{' '}
+          {after.result !== 'ok' && say('compare.unfinished.second')}
+        </p>
         {sample.length > 0 && <ul>{sample.map((pair, index) => linked(pair, index, <SampleDiff {...pair} />))}</ul>}
         {moreSample}
         {models.length > 0 && (
@@ -124,7 +127,7 @@ function FileDiff({ before, after }: Pair<FileUse>): ReactNode {
   const file = after ?? before;
   if (file === null) return null;
   return (
-    <Entry icon={file.access === 'read' ? FileInput : FileOutput} source={file}>
+    <Entry icon={file.access === 'read' ? Database : FilePen} source={file}>
       <Text>{say(`compare.file.${file.access}.${after ? 'added' : 'removed'}`, { path: file.path })}</Text>
     </Entry>
   );

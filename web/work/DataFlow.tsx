@@ -1,4 +1,4 @@
-import { FileInput, FileOutput, Filter, type LucideIcon, Merge, Minus, Plus, Rows3 } from 'lucide-react';
+import { Database, FilePen, Filter, type LucideIcon, Merge, Minus, Plus, Rows3 } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
 import { Link } from 'wouter';
 import type { FileUse, SampleChange, Work } from '../../shared/api/work.ts';
@@ -60,7 +60,7 @@ function FileEntry({ file }: { file: FileUse }): ReactNode {
   const href = use(LinkToFile);
   const name = <Text>{path}</Text>;
   return (
-    <Entry icon={access === 'read' ? FileInput : FileOutput} source={file}>
+    <Entry icon={access === 'read' ? Database : FilePen} source={file}>
       <span className="file">{href && !outside_project ? <Link href={href(path)}>{name}</Link> : name}</span>
       {outside_project && (
         <Badge tone={access === 'write' ? 'unclear' : 'completed'}>{say('summary.file.outside')}</Badge>

@@ -27,6 +27,8 @@ export const compareMessages = {
   'compare.blocked.second': 'The second run was blocked, so it has no results to compare.',
   'compare.unseen.first': 'The first run has no log of its own to read, so results cannot be compared.',
   'compare.unseen.second': 'The second run has no log of its own to read, so results cannot be compared.',
+  'compare.unfinished.first': 'The first run’s log does not reach the end of its do-file.',
+  'compare.unfinished.second': 'The second run’s log does not reach the end of its do-file.',
   'compare.partial': 'Models that ran quietly, and tables that were not understood, are not compared.',
   'compare.sameCode':
     'The saved code does not explain this. Look at the data that it reads, the do-files that it calls, and its seed.',

@@ -69,7 +69,7 @@ function Terms({
         <thead>
           <tr>
             <th scope="col">
-              <Text>{(isSameScale && after.ratio) || say('compare.cell')}</Text>
+              <Text>{(isSameScale && after.ratio) || say('summary.term')}</Text>
             </th>
             <th scope="col" className="figure">
               {say('compare.first')}

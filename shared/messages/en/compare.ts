@@ -43,7 +43,7 @@ export const compareMessages = {
   'compare.headline.significance': '{count, plural, one {# estimate} other {# estimates}} crossed the 5% level',
   'compare.model.added': 'New',
   'compare.model.removed': 'Gone',
-  'compare.cell': 'Estimate (std. err.)',
+  'compare.legend': 'Standard errors are in brackets. Significant means at the 5% level.',
   'compare.change': 'Change',
   'compare.scale': 'Printed as',
   'compare.n': 'N',

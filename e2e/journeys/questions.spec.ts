@@ -86,6 +86,8 @@ test('exactly which code ran, and what changed between attempts?', async ({ page
   await expect(runOf(page)).toContainText(/From attempt 2 to 3.*1 line added, 0 removed/);
   await page.getByRole('radio', { name: 'Compare to attempt 1', exact: true }).check();
   await expect(runOf(page)).toContainText(/From attempt 2 to 1.*The code is the same/);
+  await page.reload();
+  await expect(runOf(page)).toContainText('From attempt 2 to 1');
 });
 
 test('which run wrote this table?', async ({ page, open, study }) => {

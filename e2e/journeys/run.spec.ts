@@ -76,7 +76,7 @@ test('a long log opens at the stop, pages, is searched, and links to its lines',
 });
 
 test('altered code is not passed off as what ran', async ({ page, open, study }) => {
-  const id = study.writer.write({ kind: 'stata_error' });
+  const id = study.writer.write({ kind: 'stata_error', file: 'main.do' });
   await open(study.path, `/runs/${id}?tab=code`);
   await expect(page.getByRole('group', { name: 'Code' })).toContainText(
     'regress ln_wage ln_mw tenureStata stopped here',
@@ -84,6 +84,19 @@ test('altered code is not passed off as what ran', async ({ page, open, study })
   const { sha256 } = JSON.parse(readFileSync(join(study.path, '.statamcp/snapshot/metadata.jsonl'), 'utf8'));
   appendFileSync(join(study.path, `.statamcp/snapshot/objects/${sha256}.do`), 'drop if wage > 100\n');
   await expect(runOf(page)).toContainText(/Altered\..*This is not what ran/);
+
+  const download = async () => {
+    const saving = page.waitForEvent('download');
+    await page.getByRole('button', { name: /^Download/ }).click();
+    return [
+      (await saving).suggestedFilename(),
+      readFileSync(await (await saving).path(), 'utf8').includes('wage > 100'),
+    ];
+  };
+  expect(await download()).toEqual(['main.ALTERED.do', true]);
+  await page.getByRole('button', { name: 'Show the matching file' }).click();
+  await expect(page.getByRole('group', { name: 'Code' })).toContainText('Stata stopped here');
+  expect(await download()).toEqual(['main.do', false]);
 });
 
 test('VT Code calls show their flag, their session and their repeats', async ({ page, open, folders }) => {

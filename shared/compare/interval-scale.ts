@@ -29,5 +29,7 @@ function roundRatio(ratio: number): number {
 function roundUp(size: number): number {
   if (size === 0) return 1;
   const power = Math.floor(Math.log10(size));
-  return [1, 1.2, 1.5, 2, 3, 4, 5, 6, 8, 10].map((step) => Number(`${step}e${power}`)).find((round) => round >= size) ?? size;
+  return (
+    [1, 1.2, 1.5, 2, 3, 4, 5, 6, 8, 10].map((step) => Number(`${step}e${power}`)).find((round) => round >= size) ?? size
+  );
 }

@@ -34,7 +34,11 @@ function withPlainEdges(text: string, isChanged: boolean): Piece[] {
   const word = text.trim();
   if (!isChanged || word === '') return [[text, isChanged]];
   const start = text.indexOf(word);
-  const pieces: Piece[] = [[text.slice(0, start), false], [word, true], [text.slice(start + word.length), false]];
+  const pieces: Piece[] = [
+    [text.slice(0, start), false],
+    [word, true],
+    [text.slice(start + word.length), false],
+  ];
   return pieces.filter(([piece]) => piece !== '');
 }
 

@@ -79,7 +79,9 @@ function Differences({ before, after, first, second }: Runs & { first: Work; sec
         {moreModels}
         {files.length > 0 && <ul>{files.map((pair, index) => linked(pair, index, <FileDiff {...pair} />))}</ul>}
         {moreFiles}
-        {difference.models.some(({ terms }) => terms.length > 0) && <p className="muted small">{say('compare.legend')}</p>}
+        {difference.models.some(({ terms }) => terms.length > 0) && (
+          <p className="muted small">{say('compare.legend')}</p>
+        )}
         {isPartial && <p className="muted small">{say('compare.partial')}</p>}
       </Section>
     </div>

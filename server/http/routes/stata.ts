@@ -31,15 +31,15 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
     querystring: OfCode,
     response: answers(CodeView),
   };
-  api.get('/runs/:run_id/code', { schema: codeSchema }, async ({ params, query }) => {
+  api.get('/runs/:run_id/code', { schema: codeSchema }, async ({ params, query, say }) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    return codeOf(project, run, query).view;
+    return codeOf(project, run, { ...query, say }).view;
   });
 
   const bytesSchema = { summary: 'The exact bytes of that code', params: RunId, querystring: OfCode };
-  api.get('/runs/:run_id/code/bytes', { schema: bytesSchema }, async ({ params, query }, reply) => {
+  api.get('/runs/:run_id/code/bytes', { schema: bytesSchema }, async ({ params, query, say }, reply) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    const { view, bytes } = codeOf(project, run, query);
+    const { view, bytes } = codeOf(project, run, { ...query, say });
     if (bytes === null) throw new Refusal('absent', view.explanation);
     return reply.type('application/octet-stream').header('content-disposition', 'attachment').send(bytes);
   });

@@ -66,7 +66,15 @@ function shortened({ pieces }: DiffLine): Edit['line']['pieces'] {
     if (room <= 1) return [];
     const own = index === 0 ? text.trimStart() : text;
     const isLongLead = index === 0 && !isWhole && !isChanged && own.length > LEAD_LENGTH;
-    const kept = truncate(isLongLead ? `…${[...own].slice(-LEAD_LENGTH).join('').replace(/^\S+(?= )/, '')}` : own, room);
+    const kept = truncate(
+      isLongLead
+        ? `…${[...own]
+            .slice(-LEAD_LENGTH)
+            .join('')
+            .replace(/^\S+(?= )/, '')}`
+        : own,
+      room,
+    );
     room -= kept.length;
     return [[kept, isChanged || isWhole]];
   });

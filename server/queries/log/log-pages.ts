@@ -1,4 +1,5 @@
 import type { LogPage } from '../../../shared/api/stata.ts';
+import { message } from '../../../shared/messages/message.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { classifyLines } from '../../../shared/stata/log-lines.ts';
 import { LogReader } from '../../../shared/stata/log-reader.ts';
@@ -21,8 +22,7 @@ export interface PagePlace {
 }
 
 export function readLogPage(file: OpenFile, place: PagePlace, options: LogOptions): Omit<LogPage, 'file'> {
-  if (isBinary(file.read(0, PAGE_BYTES)))
-    throw new Refusal('absent', 'This log is not text. It may be UTF-16, or damaged.');
+  if (isBinary(file.read(0, PAGE_BYTES))) throw new Refusal('absent', message('log.notText'));
   const { from, before, around } = place;
   if (from !== undefined) return pageOf(file, from, from + PAGE_BYTES, options);
   if (before !== undefined) return pageOf(file, Math.min(before, file.size) - PAGE_BYTES, before, options);

@@ -2,6 +2,7 @@
 export const logMessages = {
   'log.lines': 'Log lines',
   'log.failure': 'The log cannot be shown',
+  'log.notText': 'This log is not text. It may be UTF-16, or damaged.',
   'log.empty': 'The log is empty',
   'log.none': 'There is no log to show',
   'log.notYet': 'No log yet',

@@ -30,18 +30,27 @@ const report: UserConfig = {
   },
 };
 
+/** Fastify loads these on demand, for a logger, `inject` and its own schema compilers. The server uses none. */
+const UNUSED_BY_FASTIFY = [
+  'pino',
+  'light-my-request',
+  '@fastify/ajv-compiler',
+  '@fastify/fast-json-stringify-compiler',
+];
+
 /**
  * Finding and loading a thousand modules one by one was most of the time to start, so the server is bundled too.
  * Only the packages under `dependencies`, which few commands need, stay outside.
  */
 const server: UserConfig = {
   publicDir: false,
-  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  ssr: { noExternal: true, external: [...Object.keys(manifest.dependencies), ...UNUSED_BY_FASTIFY] },
   build: {
     ssr: '../server/main.ts',
     outDir: '../dist/server',
     emptyOutDir: true,
     target: 'node20',
+    rolldownOptions: { output: { comments: false } },
     license: { fileName: 'LICENSES.md' },
   },
 };

@@ -1,20 +1,18 @@
 import { maxHeaderSize } from 'node:http';
 import helmet from '@fastify/helmet';
-import serveStatic from '@fastify/static';
-import swagger from '@fastify/swagger';
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
-import { jsonSchemaTransform, validatorCompiler } from 'fastify-type-provider-zod';
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type RouteOptions } from 'fastify';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import type { Workspace } from '../store/store.ts';
-import { packageVersion, WEB_FOLDER } from '../system/package.ts';
 import { requireKnownHost, requireToken } from './guard.ts';
 import { addLanguage } from './language.ts';
+import { sendPageFile } from './page-files.ts';
 import { exportRoutes } from './routes/exports.ts';
 import { insightRoutes } from './routes/insight.ts';
 import { integrityRoutes } from './routes/integrity.ts';
 import { liveRoutes } from './routes/live.ts';
 import { runRoutes } from './routes/runs.ts';
 import type { Api } from './routes/schemas.ts';
+import { SCHEMA_CONTROLLER } from './routes/schemas.ts';
 import { stataRoutes } from './routes/stata.ts';
 
 export interface AppOptions {
@@ -33,13 +31,7 @@ export async function buildApp(workspace: Workspace, options: AppOptions): Promi
   const app = Fastify({
     forceCloseConnections: true,
     routerOptions: { maxParamLength: maxHeaderSize },
-    // Responses are built from the types of their schemas, so checking each again would only cost time.
-    schemaController: {
-      compilersFactory: {
-        buildValidator: () => validatorCompiler as never,
-        buildSerializer: () => () => JSON.stringify,
-      },
-    },
+    schemaController: SCHEMA_CONTROLLER,
   });
   app.setErrorHandler((error: FastifyError, _, reply) => sendError(error, reply, options));
   addLanguage(app);
@@ -61,23 +53,9 @@ export async function buildApp(workspace: Workspace, options: AppOptions): Promi
   });
   app.addHook('onRequest', requireKnownHost(options.allowedHosts));
 
-  await app.register(swagger, {
-    transform: jsonSchemaTransform,
-    openapi: {
-      info: { title: 'statamcp-dashboard', version: packageVersion() },
-      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
-      security: [{ token: [] }],
-    },
-  });
   await app.register(async (api) => addApi(api.withTypeProvider(), workspace, options), { prefix: '/api' });
 
-  await app.register(serveStatic, { root: WEB_FOLDER });
-  // The page has routes of its own.
-  app.setNotFoundHandler(({ method, url }, reply) =>
-    method === 'GET' && !url.startsWith('/assets/')
-      ? reply.sendFile('index.html')
-      : reply.code(404).send({ message: 'There is nothing here.' }),
-  );
+  app.setNotFoundHandler(sendPageFile);
   return app;
 }
 
@@ -85,13 +63,17 @@ export async function buildApp(workspace: Workspace, options: AppOptions): Promi
 function addApi(api: Api, workspace: Workspace, { token }: AppOptions): void {
   if (token !== null) api.addHook('onRequest', requireToken(token));
   api.addHook('onRequest', async (_, reply) => void reply.header('cache-control', 'no-store'));
+  const routes: RouteOptions[] = [];
+  api.addHook('onRoute', (route) => void routes.push({ ...route }));
   liveRoutes(api, workspace, token === null);
   runRoutes(api, workspace);
   stataRoutes(api, workspace);
   insightRoutes(api, workspace);
   integrityRoutes(api, workspace);
   exportRoutes(api, workspace);
-  api.get('/openapi.json', { schema: { summary: 'This description' } }, () => api.swagger());
+  api.get('/openapi.json', { schema: { summary: 'This description' } }, async () =>
+    (await import('./openapi.ts')).describeApi(routes),
+  );
   api.all('/*', { schema: { hide: true } }, () => {
     throw new Refusal('absent', 'There is no such route. /api/openapi.json lists them all.');
   });

@@ -7,28 +7,54 @@ export const DAY = 24 * HOUR;
 
 const END_OF_YEAR_9999 = Date.UTC(10_000, 0);
 const ISO_TIME =
-  /^(\d{4}-\d\d-\d\d)[T ]([01]\d|2[0-3]):([0-5]\d):([0-5]\d(?:\.\d+)?)(?:Z|([+-])([01]\d|2[0-3]):?([0-5]\d)?)?$/i;
+  /^\d{4}-\d\d-\d\d[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):?(?:[0-5]\d)?)?$/i;
+const [DATE_LENGTH, HOUR_AT, MINUTE_AT, SECOND_AT, FRACTION_AT] = [10, 11, 14, 17, 20];
 const COMPACT_TIME = /^(\d{4})(\d\d)(\d\d)T?(\d\d)(\d\d)(\d\d)/;
 
 let lastDay = { text: '', time: Number.NaN };
 
 /** Consecutive records nearly always share their day, and calendar arithmetic is the slow part of reading a time. */
 function startOfDay(text: string): number {
-  if (text !== lastDay.text) {
-    const time = Date.parse(text);
-    const exists = !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
-    lastDay = { text, time: exists ? time : Number.NaN };
+  const date = text.slice(0, DATE_LENGTH);
+  if (date !== lastDay.text) {
+    const time = Date.parse(date);
+    const exists = !Number.isNaN(time) && new Date(time).toISOString().startsWith(date);
+    lastDay = { text: date, time: exists ? time : Number.NaN };
   }
   return lastDay.time;
 }
 
-/** Reads an ISO 8601 time. One without an offset is UTC, the only zone the producer writes. */
+/**
+ * Reads an ISO 8601 time, to the microsecond, which `Date.parse` would drop. One without an offset is UTC, the only
+ * zone the producer writes. Every record has one, so its parts are read in place and not cut out.
+ */
 export function parseTime(value: unknown): number | null {
-  const parts = typeof value === 'string' ? ISO_TIME.exec(value) : null;
-  if (!parts) return null;
-  const offset = Number(parts[6] ?? 0) * HOUR + Number(parts[7] ?? 0) * MINUTE;
-  const minute = startOfDay(parts[1] ?? '') + Number(parts[2]) * HOUR + Number(parts[3]) * MINUTE;
-  return asTime(minute + (parts[5] === '-' ? offset : -offset) + Number(parts[4]) * SECOND);
+  if (typeof value !== 'string' || !ISO_TIME.test(value)) return null;
+  const minute = startOfDay(value) + pairAt(value, HOUR_AT) * HOUR + pairAt(value, MINUTE_AT) * MINUTE;
+  let digits = pairAt(value, SECOND_AT);
+  let scale = 1;
+  let end = FRACTION_AT - 1;
+  if (value[end] === '.') {
+    for (end++; digitAt(value, end) >= 0; end++) {
+      if (scale >= 1e12) continue;
+      digits = digits * 10 + digitAt(value, end);
+      scale *= 10;
+    }
+  }
+  const hasOffset = end + 1 < value.length;
+  const offsetMinutes = value.length - end >= '+hhmm'.length ? pairAt(value, value.length - 2) : 0;
+  const offset = hasOffset ? pairAt(value, end + 1) * HOUR + offsetMinutes * MINUTE : 0;
+  return asTime(minute + (value[end] === '-' ? offset : -offset) + (digits / scale) * SECOND);
+}
+
+/** Negative for anything but a digit. */
+function digitAt(text: string, at: number): number {
+  const digit = at < text.length ? text.charCodeAt(at) - '0'.charCodeAt(0) : -1;
+  return digit <= 9 ? digit : -1;
+}
+
+function pairAt(text: string, at: number): number {
+  return digitAt(text, at) * 10 + digitAt(text, at + 1);
 }
 
 export function asTime(value: unknown): number | null {

@@ -5,7 +5,7 @@ import type {
   RawRequestDefaultExpression,
   RawServerDefault,
 } from 'fastify';
-import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { Failure } from '../../../shared/api/status.ts';
 
@@ -16,6 +16,11 @@ export type Api = FastifyInstance<
   FastifyBaseLogger,
   ZodTypeProvider
 >;
+
+/** Responses are built from the types of their schemas, so checking each again would only cost time. */
+export const SCHEMA_CONTROLLER = {
+  compilersFactory: { buildValidator: () => validatorCompiler as never, buildSerializer: () => () => JSON.stringify },
+};
 
 export const Selection = z.object({
   q: z.string().default('').describe('A query, such as status:blocked tool:stata_do'),

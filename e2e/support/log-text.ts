@@ -8,7 +8,7 @@ export const COLUMNS = 'Coefficient  Std. err.      t    P>|t|     [95% conf. in
 
 export function workIn(log: string, projectFolders: readonly string[] = ['/home/ana/study']): Work {
   const reader = new WorkReader(projectFolders);
-  readSteps(`${log}\n\n. \nend of do-file\n`, { listeners: reader.listeners });
+  readSteps(`${log}\n\n. \nend of do-file\n`, { listeners: [reader] });
   return reader.soFar();
 }
 

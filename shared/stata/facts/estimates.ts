@@ -2,10 +2,11 @@ import type { Estimate, UnreadTable } from '../../api/work.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
 import { type Command, parseCommand } from './commands/command.ts';
-import { isEstimator, isPostEstimation, isReplay } from './commands/estimators.ts';
+import { isEstimator, isPostEstimation, isReplay, namedOutcome } from './commands/estimators.ts';
 import type { Script } from './commands/script.ts';
 import { type Findings, sourceOf } from './findings.ts';
 import { isModel } from './models.ts';
+import { FullNames, isSameName } from './names.ts';
 import { attribute, describe, isVarianceBlock, looksDerived } from './tables/describe.ts';
 import { type Table, type TableListener, TableReader } from './tables/table-reader.ts';
 
@@ -14,11 +15,14 @@ const SIDE_BY_SIDE = /^(?:esttab|estout|etable|est\w* tab\w*)\b(?!.*\busing\b)/;
 
 /** Reads coefficient tables, says which command printed each, and counts the models that printed none. */
 export class Estimates implements StepListener, TableListener {
+  /** The latest line was ruled into columns. */
+  wasRow = false;
   readonly #script: Script;
   readonly #findings: Findings;
   readonly #tables = new TableReader(this);
   #step: Step | null = null;
   #found: Estimate[] = [];
+  #names: FullNames | null = null;
   #tablesSeen = 0;
   #coefficients = 0;
   #isFirstStage = false;
@@ -31,21 +35,21 @@ export class Estimates implements StepListener, TableListener {
 
   begin(step: Step): void {
     this.#step = step;
+    this.#names = null;
     this.#tablesSeen = 0;
     this.#isFirstStage = this.#notConverged = false;
     if (this.#found.length > 0) this.#found = [];
   }
 
   output(line: OutputLine, step: Step): void {
-    if (this.#script.isFreeText) return;
-    this.#tables.line(line);
-    if (!this.#tables.isInTable && line.text.includes('onverge')) this.#readConvergence(line, step);
+    this.wasRow = this.#tables.line(line);
+    if (!this.wasRow && line.text.includes('onverge')) this.#readConvergence(line, step);
   }
 
   end(step: Step, failed: boolean): void {
     this.#tables.endCommand();
     const { commands, only, hasPrinted } = this.#script;
-    if (failed) return;
+    if (failed || commands.length === 0) return;
     if (!only) this.#matchInOrder();
     const unprinted = commands.filter(
       (command) =>
@@ -66,11 +70,12 @@ export class Estimates implements StepListener, TableListener {
     const { stage } = table.preamble;
     if (stage !== null) this.#isFirstStage = stage === 'first';
     this.#tablesSeen++;
+    this.#names ??= new FullNames(this.#script.commands);
     const estimate = describe(table, {
       source: sourceOf(table.place, step),
       command: this.#script.only ?? this.#soleCandidate(looksDerived(table)),
       opening: step.command,
-      words: () => [...new Set(this.#script.commands.map(({ text }) => text))].join(' '),
+      names: this.#names,
       isFirstStage: this.#isFirstStage,
       notConverged: this.#notConverged || (isVarianceBlock(table) && this.#found.at(-1)?.not_converged === true),
     });
@@ -118,6 +123,11 @@ export class Estimates implements StepListener, TableListener {
     const models = this.#found.filter(isModel);
     const commands = this.#candidates(false);
     if (models.length !== commands.length || commands.some(({ doubtful }) => doubtful)) return;
+    const agrees = ({ depvar }: Estimate, at: number): boolean => {
+      const named = namedOutcome(commands[at] as Command);
+      return depvar === null || named === null || isSameName(depvar, named);
+    };
+    if (!models.every(agrees)) return;
     for (const [at, model] of models.entries()) attribute(model, commands[at] as Command);
   }
 }

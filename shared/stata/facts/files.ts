@@ -37,14 +37,17 @@ export class Files implements StepListener {
 
   begin(step: Step): void {
     this.#step = step;
-    this.#named = this.#script.commands.flatMap((command) =>
-      filesNamedBy(command).map((file) => ({ ...file, command })),
-    );
+    this.#named = [];
+    for (const command of this.#script.commands) {
+      for (const { access, name, path, confirms } of filesNamedBy(command)) {
+        this.#named.push({ access, name, path, confirms, command });
+      }
+    }
     if (this.#confirmed.size > 0) this.#confirmed.clear();
   }
 
   output(line: OutputLine): void {
-    if (!this.#script.isFreeText) this.#confirmations.line(line);
+    this.#confirmations.line(line);
   }
 
   end(step: Step, failed: boolean): void {

@@ -1,6 +1,5 @@
 import type { SampleChange } from '../../api/work.ts';
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
-import type { Script } from './commands/script.ts';
 import { type Findings, sourceOf } from './findings.ts';
 import { wholeNumber } from './tables/preamble.ts';
 
@@ -38,12 +37,10 @@ interface Merge {
 
 /** Reads what Stata says of the number of observations. */
 export class Sample implements StepListener {
-  readonly #script: Script;
   readonly #findings: Findings;
   #merge: Merge | null = null;
 
-  constructor(script: Script, findings: Findings) {
-    this.#script = script;
+  constructor(findings: Findings) {
     this.#findings = findings;
   }
 
@@ -54,7 +51,6 @@ export class Sample implements StepListener {
       return;
     }
     if (!text.includes(' obs') && !text.startsWith('obs was')) return;
-    if (this.#script.isFreeText) return;
     if (MERGE_HEADING.test(text)) this.#merge = { place: line, rows: new Map() };
     for (const [pattern, change] of CHANGES) {
       const found = pattern.exec(text);

@@ -1,5 +1,5 @@
 import type { Work } from '../../api/work.ts';
-import type { StepListener } from '../log/step.ts';
+import type { OutputLine, Step, StepListener } from '../log/step.ts';
 import { Script } from './commands/script.ts';
 import { WorkingFolder } from './commands/working-folder.ts';
 import { Estimates } from './estimates.ts';
@@ -8,24 +8,44 @@ import { Findings } from './findings.ts';
 import { Sample } from './sample.ts';
 import { Settings } from './settings.ts';
 
-/** Gathers what a run did. Give its listeners to the step reader, and ask at any time. */
-export class WorkReader {
-  readonly listeners: readonly StepListener[];
+/** Gathers what a run did. Let it listen to the step reader, and ask at any time. */
+export class WorkReader implements StepListener {
   readonly #findings = new Findings();
+  readonly #script: Script;
+  readonly #estimates: Estimates;
+  readonly #others: readonly StepListener[];
 
   /** `projectFolders`: where the project was when the run began, then wherever else it has been. */
   constructor(projectFolders: readonly string[]) {
     const findings = this.#findings;
     const folder = new WorkingFolder(projectFolders);
-    // The script comes first: the others ask it which commands the step runs.
     const script = new Script(folder);
-    this.listeners = [
-      script,
-      new Estimates(script, findings),
-      new Sample(script, findings),
-      new Files(script, folder, findings),
-      new Settings(script, findings),
-    ];
+    this.#script = script;
+    this.#estimates = new Estimates(script, findings);
+    this.#others = [new Sample(findings), new Files(script, folder, findings), new Settings(script, findings)];
+  }
+
+  begin(step: Step): void {
+    this.#script.begin(step);
+    if (this.#script.isFreeText) return;
+    this.#estimates.begin(step);
+    for (const extractor of this.#others) extractor.begin?.(step);
+  }
+
+  output(line: OutputLine, step: Step): void {
+    if (this.#script.isFreeText) return;
+    this.#script.output(line);
+    this.#estimates.output(line, step);
+    // Most lines of most logs are rows of some table, and nothing else is ever said on one.
+    if (this.#estimates.wasRow) return;
+    for (const extractor of this.#others) extractor.output?.(line, step);
+  }
+
+  end(step: Step, failed: boolean): void {
+    if (this.#script.isFreeText) return;
+    this.#script.end(step, failed);
+    this.#estimates.end(step, failed);
+    for (const extractor of this.#others) extractor.end?.(step, failed);
   }
 
   /** Its texts may be views into the chunks that were read: copy what is to be kept. */

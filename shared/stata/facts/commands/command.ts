@@ -73,7 +73,13 @@ export function wordsOf(list: string): string[] {
   );
 }
 
-/** Whether the command prints text of the author's choosing, which proves nothing. */
-export function printsFreeText({ name }: Command): boolean {
-  return /^(?:di(?:s|sp|spl|spla|splay)?|type?|cat|shell|l(?:i|is|ist)?|notes?)$/.test(name);
-}
+const startsWithOneOf = (names: string): RegExp => new RegExp(`^(?:(?:qui|cap|noi)[a-z]*:? )*(?:${names})(?=[ ,"]|$)`);
+
+/** It prints text of the author's choosing, which proves nothing. */
+export const FREE_TEXT = startsWithOneOf('di|dis|disp|display|type?|cat|shell|l|li|list|notes?');
+
+/** The commonest of the commands that touch no file or macro and fit no model, so need not be taken apart. */
+export const ROUTINE = startsWithOneOf(
+  'di|display|g|gen|generate|egen|replace|drop|keep|la|lab|label|rename|sort|scalar|matrix|mat|count|su|sum|summarize|' +
+    'tab|tabulate|assert|confirm|test|testparm|estadd|predict|file write|post|putexcel|twoway|preserve|restore',
+);

@@ -8,6 +8,7 @@ const LONGEST_VALUE = 4000;
 const MOST_MACROS = 10_000;
 
 const REFERENCE = /`([\w()]+)'|\$\{(\w+)\}|\$([a-z_]\w*)/gi;
+const NESTED = /[`{]\w*[`$]/;
 const ASSIGNMENT = /^(?:\+\+|--)?(\w+)\s*([=:]|\+\+|--)?\s*(.*)$/;
 const QUOTED = /^`"(.*)"'$|^"([^"]*)"$/;
 
@@ -46,8 +47,9 @@ export class Macros {
 
   expand(text: string): string {
     if (!text.includes('`') && !text.includes('$')) return text;
-    // The second round fills in a macro whose name held another.
-    return this.#fill(this.#fill(text));
+    const filled = this.#fill(text);
+    // A second round fills in a macro whose name held another.
+    return NESTED.test(text) ? this.#fill(filled) : filled;
   }
 
   setLocal(name: string, value: string | null): void {
@@ -61,7 +63,7 @@ export class Macros {
     else if (name === 'tempfile') for (const word of wordsOf(subject)) this.setLocal(word, TEMPORARY_FILE);
     else if (/^(?:gettoken|unab|args|tempvar|tempname)$/.test(name)) {
       for (const word of wordsOf(subject.split(':')[0] ?? '')) this.setLocal(word, null);
-    } else if (options !== '') this.setLocal(/\bl(?:oc|ocal)?\((\w+)\)/.exec(options)?.[1] ?? '', null);
+    } else if (options.includes('(')) this.setLocal(/\bl(?:oc|ocal)?\((\w+)\)/.exec(options)?.[1] ?? '', null);
   }
 
   #fill(text: string): string {

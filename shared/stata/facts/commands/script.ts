@@ -2,7 +2,7 @@ import { isAbsolutePath } from '../../../text/paths.ts';
 import { blockOpenedBy, readPrefixes } from '../../code/syntax.ts';
 import { detach } from '../../log/detach.ts';
 import type { OutputLine, Step, StepListener } from '../../log/step.ts';
-import { type Command, type Manner, parseCommand, printsFreeText, wordsOf } from './command.ts';
+import { type Command, FREE_TEXT, type Manner, parseCommand, ROUTINE, wordsOf } from './command.ts';
 import { closingBrace, roundsOf } from './loops.ts';
 import { holdsMacro, Macros } from './macros.ts';
 import type { WorkingFolder } from './working-folder.ts';
@@ -20,7 +20,7 @@ const DEEPEST = 16;
 /** Works out which commands each step runs: macros are filled in, loops unrolled and `cd` followed. */
 export class Script implements StepListener {
   readonly #folder: WorkingFolder;
-  /** Those of the current step, in order. */
+  /** Those of the current step, in order, but for the routine ones. */
   commands: Executed[] = [];
   /** The step is one command, so whatever it prints is that command's. */
   only: Executed | null = null;
@@ -43,10 +43,13 @@ export class Script implements StepListener {
     this.#walked = 0;
     this.hasPrinted = false;
     this.#folderBefore = this.#folder.current;
-    this.#run(step.command, step.body, { quiet: false, doubtful: step.inBranch === true }, 0);
+    this.isFreeText = FREE_TEXT.test(step.command);
+    if (!this.isFreeText && !ROUTINE.test(step.command)) {
+      const body = step.body.filter((line) => !ROUTINE.test(line));
+      this.#run(step.command, body, { quiet: false, doubtful: step.inBranch === true }, 0);
+    }
     const [first] = this.commands;
     this.only = first?.echo === step.command ? first : null;
-    this.isFreeText = this.only !== null && printsFreeText(this.only);
   }
 
   output({ text }: OutputLine): void {
@@ -76,7 +79,7 @@ export class Script implements StepListener {
       this.#define(bare, body);
       return;
     }
-    if (kind === 'passage' || depth > DEEPEST) return;
+    if (kind === 'passage' || body.length === 0 || depth > DEEPEST) return;
 
     const isCertain = kind === 'group' || /^for/.test(bare);
     const doubtful = around.doubtful || !isCertain || (captured && silent) || body.some(skipsAhead);
@@ -114,10 +117,11 @@ export class Script implements StepListener {
       this.#macros.inNewScope(() => this.#walk(program, manner, depth + 1));
       return;
     }
-    const executed = Object.assign(command, { folder: this.#folder.current });
+    const { echo, text, name, subject, options, quiet, doubtful } = command;
+    const executed = { echo, text, name, subject, options, quiet, doubtful, folder: this.#folder.current };
     this.commands.push(executed);
     this.#macros.follow(command);
-    if (command.name !== 'cd' && command.name !== 'chdir') return;
+    if (name !== 'cd' && name !== 'chdir') return;
     const target = this.#targetOf(executed);
     this.#folder.current = command.doubtful && target !== executed.folder ? null : target;
   }

@@ -1,7 +1,7 @@
 import type { Estimate, Source } from '../../../api/work.ts';
 import type { Command } from '../commands/command.ts';
 import { isPostEstimation, isReplay, namedOutcome } from '../commands/estimators.ts';
-import { restoreNames } from './full-names.ts';
+import { FullNames, isSameName } from '../names.ts';
 import type { Table } from './table-reader.ts';
 
 const RATIO = /(?:odds|haz\.?|hazard|risk|time|tm\.|rate) ratio|^(?:irr|rrr|shr|exp\(b\)|exp\(coef\.?\))$/i;
@@ -27,22 +27,21 @@ export interface Context {
   readonly command: Command | null;
   /** The line that opens the step. */
   readonly opening: string;
-  /** All that the step ran, in which to look for full names. */
-  readonly words: () => string;
+  readonly names: FullNames;
   readonly isFirstStage: boolean;
   readonly notConverged: boolean;
 }
 
 export function describe(table: Table, context: Context): Estimate {
   const { preamble, body, stub, above } = table;
-  const { command, words, source } = context;
+  const { command, names, source } = context;
   const { coefficients, layout } = body;
   const isVariance = isVarianceBlock(table);
   const isPost = looksDerived(table) || (command !== null && isPostEstimation(command));
   const depvar = VARIABLE.test(stub) && !NO_DEPVAR.test(stub) ? stub : null;
   const named = command && !isPost && !isVariance && !context.isFirstStage ? namedOutcome(command) : null;
   for (const coefficient of coefficients) {
-    coefficient.term = restoreNames(coefficient.term, words);
+    coefficient.term = names.of(coefficient.term);
     coefficient.ancillary ||= isVariance;
   }
   return {
@@ -55,7 +54,7 @@ export function describe(table: Table, context: Context): Estimate {
     specification: command?.text ?? null,
     title: preamble.title,
     depvar,
-    depvar_name: depvar === null ? named : fullDepvar(depvar, named, words),
+    depvar_name: depvar === null ? named : fullDepvar(depvar, named, names),
     n: preamble.n,
     r2: preamble.r2,
     ratio: RATIO.test(layout.label) || body.hasRatios ? layout.label : null,
@@ -71,12 +70,12 @@ export function describe(table: Table, context: Context): Estimate {
 /** Names the command of a model that a loop printed, once the loop has ended. */
 export function attribute(model: Estimate, command: Command): void {
   const named = namedOutcome(command);
-  const words = (): string => command.text;
+  const names = new FullNames([command]);
   model.command = command.echo;
   model.specification = command.text;
   if (isReplay(command)) model.part = 'replay';
-  model.depvar_name = model.depvar_name === null ? named : fullDepvar(model.depvar_name, named, words);
-  for (const coefficient of model.coefficients) coefficient.term = restoreNames(coefficient.term, words);
+  model.depvar_name = model.depvar_name === null ? named : fullDepvar(model.depvar_name, named, names);
+  for (const coefficient of model.coefficients) coefficient.term = names.of(coefficient.term);
 }
 
 function partOf({ isFirstStage, command }: Context): Estimate['part'] {
@@ -84,7 +83,6 @@ function partOf({ isFirstStage, command }: Context): Estimate['part'] {
   return command && isReplay(command) ? 'replay' : null;
 }
 
-function fullDepvar(printed: string, named: string | null, words: () => string): string {
-  const restored = restoreNames(printed, () => named ?? '');
-  return restored.includes('~') ? restoreNames(printed, words) : restored;
+function fullDepvar(printed: string, named: string | null, names: FullNames): string {
+  return named !== null && isSameName(printed, named) ? named : names.of(printed);
 }

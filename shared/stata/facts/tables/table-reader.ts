@@ -36,22 +36,19 @@ export class TableReader {
     this.#listener = listener;
   }
 
-  get isInTable(): boolean {
-    return this.#open !== null;
-  }
-
   /** Another model has begun to be fitted since the last table. */
   get hasIterated(): boolean {
     return this.#lines.some((line) => line.startsWith('Iteration'));
   }
 
-  line(line: OutputLine): void {
+  /** Whether the line is part of a table of any kind. */
+  line(line: OutputLine): boolean {
     const { text } = line;
     const bar = text.indexOf('|');
-    if (this.#open !== null && this.#continues(this.#open, text, bar)) return;
-    if (bar >= 0 && MAY_HEAD.test(text) && this.#heads(line, bar)) return;
-    if (text === '') return;
-    if (this.#lines.push(text) > 2 * PREAMBLE_LINES) this.#lines = this.#lines.slice(PREAMBLE_LINES);
+    if (this.#open !== null && this.#continues(this.#open, text, bar)) return true;
+    if (bar >= 0 && MAY_HEAD.test(text) && this.#heads(line, bar)) return true;
+    if (text !== '' && this.#lines.push(text) > 2 * PREAMBLE_LINES) this.#lines = this.#lines.slice(PREAMBLE_LINES);
+    return bar >= 0;
   }
 
   /** A table that is still open was cut short. */

@@ -40,7 +40,8 @@ export class FullNames {
   }
 
   #restore(printed: string): string {
-    const words = (this.#words ??= [...new Set(this.#commands.flatMap(({ text }) => text.match(WORD) ?? []))]);
+    this.#words ??= [...new Set(this.#commands.flatMap(({ text }) => text.match(WORD) ?? []))];
+    const words = this.#words;
     return printed.replace(SHORTENED, (short) => {
       const [fit, another] = words.filter((word) => shortens(short, word));
       return fit === undefined || another !== undefined ? short : fit;

@@ -2,9 +2,9 @@ import type { Manifest } from '../../shared/api/manifest.ts';
 import { parseJsonLine } from '../../shared/base/json-line.ts';
 import { BUNDLE_FILES } from '../../shared/model/bundle.ts';
 import type { Run } from '../../shared/model/run.ts';
-import { type LogVerdict, VERDICTS } from '../../shared/stata/log-verdict.ts';
+import { type BlankVerdict, VERDICTS } from '../../shared/stata/log-verdict.ts';
 import type { Folder } from '../system/folder.ts';
-import type { ExportedVerdict } from './logs/logs.ts';
+import type { ExportedVerdict } from './logs/log-finder.ts';
 
 const LARGEST_MANIFEST = 400 * 1024 * 1024;
 
@@ -23,7 +23,7 @@ export function exportedVerdicts(manifest: Manifest | null): ExportedVerdict {
   const outcomes = new Map(manifest?.outcomes.map((entry) => [entry.run_id, entry]));
   const leftOut = new Set(manifest?.left_out.logs);
   const overwritten = new Set(manifest?.left_out.overwritten_logs);
-  return (run: Run): LogVerdict | null => {
+  return (run: Run): BlankVerdict | null => {
     if (overwritten.has(run.id)) return VERDICTS.overwritten;
     const entry = leftOut.has(run.id) ? outcomes.get(run.id) : undefined;
     return entry ? { state: 'exported', outcome: entry.outcome ?? 'unknown', returnCode: entry.return_code } : null;

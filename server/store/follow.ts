@@ -11,7 +11,7 @@ export function follow(project: OpenProject, onError: (error: unknown) => void):
   const watcher = new Watcher(() => void project.refresh().catch(onError));
 
   async function sweep(): Promise<void> {
-    await project.sweep().catch(onError);
+    await project.sweep(onError).catch(onError);
     if (isStopped) return;
     watcher.renew(project.location);
     timer = setTimeout(sweep, SWEEP_MS);

@@ -44,7 +44,7 @@ export class Liveness {
 
     const before = run.status;
     run.status = isStillRunning(run, { now, processAlive, logGrewAt: observed.logGrewAt }) ? 'running' : 'incomplete';
-    if (logChanged || run.status !== before) run.log = null;
+    if (logChanged || run.status !== before) run.logIsCurrent = false;
     settle(run);
     return logChanged || run.status !== before;
   }

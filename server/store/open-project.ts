@@ -3,12 +3,14 @@ import { groupBy } from '../../shared/base/collections.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { isDebugStream, type Location } from '../../shared/model/format.ts';
 import { hasEnded, type RecordRef, type Run } from '../../shared/model/run.ts';
+import type { Encoding } from '../../shared/stata/encodings.ts';
 import { Folder } from '../system/folder.ts';
 import { inSlices } from '../system/slices.ts';
 import { readManifest } from './bundle-manifest.ts';
 import { Sources } from './code/sources.ts';
 import type { IndexedFile } from './indexed-file.ts';
 import { locate } from './locate.ts';
+import { drain, glance, readThrough } from './logs/log-reading.ts';
 import { ProjectIndex } from './project-index.ts';
 import type { RecordPlace } from './record-table.ts';
 import { type Rereading, reread } from './reread.ts';
@@ -16,6 +18,8 @@ import type { Project } from './store.ts';
 
 /** Logs of old runs are looked at again in rotation, this many runs at each sweep, in case they were edited or deleted. */
 const RECHECKED_PER_SWEEP = 40;
+/** The newest are looked at on every sweep: after a time-out on Windows, Stata goes on writing. */
+const ALWAYS_RECHECKED = 5;
 /** Runs that have shown no sign of life are looked at on every so many sweeps, and only the newest of them. */
 const DORMANT_EVERY = 8;
 const MOST_DORMANT = 20;
@@ -34,18 +38,21 @@ export class OpenProject implements Project {
   readonly #path: string;
   readonly #onChange: ChangeListener;
   #index: ProjectIndex;
+  #encoding: Encoding;
   #isOpened = false;
   #latestScan: Promise<void> = Promise.resolve();
   #queuedScan: Promise<void> | null = null;
   #logPass: Promise<void> | null = null;
+  #backlogPass: Promise<void> | null = null;
   #sweeps = 0;
   #recheckFrom = 0;
 
-  constructor(name: string, path: string, location: Location, onChange: ChangeListener) {
+  constructor(name: string, path: string, location: Location, encoding: Encoding, onChange: ChangeListener) {
     this.name = name;
     this.#path = path;
     this.#onChange = onChange;
-    this.#index = new ProjectIndex(name, location);
+    this.#encoding = encoding;
+    this.#index = new ProjectIndex(name, location, () => this.#encoding);
     this.sources = new Sources(location.projectFolder);
   }
 
@@ -78,14 +85,29 @@ export class OpenProject implements Project {
     }
     let pass: Promise<void>;
     do {
-      pass = this.#logPass ??= this.#readLogsOf(this.runs.filter((run) => run.log === null).reverse());
+      pass = this.#logPass ??= this.#readLogsOf(this.runs.filter((run) => !run.logIsCurrent).reverse());
       await pass;
     } while (pass !== this.#logPass);
     this.hasUnreadLogs = false;
+    await this.#readBacklog();
+  }
+
+  async glanceAtLogs(runs: readonly Run[]): Promise<void> {
+    await inSlices(glance(this.#index.logs, runs));
+    this.#announce();
+  }
+
+  chooseEncoding(encoding: Encoding): void {
+    this.#encoding = encoding;
+    this.#index.logs.forgetReadings(this.runs);
+    this.#index.list.takeChanged();
+    this.#logPass = null;
+    this.hasUnreadLogs = true;
+    this.#onChange(null);
   }
 
   /** Looks for what no write to the evidence announces: a server that died, a log that grew or went. */
-  async sweep(): Promise<void> {
+  async sweep(onError: (error: unknown) => void = () => {}): Promise<void> {
     await this.refresh();
     const { table, list, liveness } = this.#index;
     const unended = [...list.withoutEnding].filter((run) => !hasEnded(run));
@@ -101,17 +123,21 @@ export class OpenProject implements Project {
 
     const until = this.#recheckFrom > 0 ? Math.min(this.#recheckFrom, this.runs.length) : this.runs.length;
     this.#recheckFrom = Math.max(0, until - RECHECKED_PER_SWEEP);
-    await this.readLogs([...changed, ...this.runs.slice(this.#recheckFrom, until).filter((run) => run.log !== null)]);
+    const rechecked = [...this.runs.slice(this.#recheckFrom, until), ...this.runs.slice(-ALWAYS_RECHECKED)];
+    const awaitingOwnLog = unended.filter((run) => run.status === 'running' && run.log?.state === 'closed');
+    await this.glanceAtLogs([...changed, ...awaitingOwnLog, ...rechecked.filter((run) => run.log !== null)]);
+    this.#readBacklog().catch(onError);
   }
 
-  async #readLogsOf(runs: readonly Run[]): Promise<void> {
-    const { logs } = this.#index;
-    await inSlices(
-      (function* (): Generator<void> {
-        for (const run of runs) if (logs.resolve(run)) yield;
-      })(),
-    );
-    this.#announce();
+  #readLogsOf(runs: readonly Run[]): Promise<void> {
+    return inSlices(readThrough(this.#index.logs, runs, () => this.#announce()));
+  }
+
+  #readBacklog(): Promise<void> {
+    this.#backlogPass ??= inSlices(drain(this.#index.logs, () => this.#announce())).finally(() => {
+      this.#backlogPass = null;
+    });
+    return this.#backlogPass;
   }
 
   #announce(): void {
@@ -150,7 +176,7 @@ export class OpenProject implements Project {
 
   async #newIndex(location: Location): Promise<ProjectIndex> {
     const manifest = location.isBundle ? await readManifest(new Folder(location.root)) : null;
-    return new ProjectIndex(this.name, location, manifest);
+    return new ProjectIndex(this.name, location, () => this.#encoding, manifest);
   }
 
   #commit(index: ProjectIndex): void {
@@ -160,7 +186,7 @@ export class OpenProject implements Project {
     const now = Date.now();
     for (const run of placed ?? list.withoutEnding) if (!hasEnded(run)) liveness.update(run, now);
     for (const run of placed ?? list.ordered.slice(-RECHECKED_PER_SWEEP)) this.#keepBlockedSource(run);
-    for (const run of placed ?? []) logs.resolve(run);
+    for (const run of placed ?? []) logs.update(run);
     if (placed === null) {
       this.#logPass = null;
       this.hasUnreadLogs = true;

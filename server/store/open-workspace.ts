@@ -17,17 +17,19 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
   readonly partlySearched: readonly string[];
   readonly ready: Promise<void>;
   readonly bytesFound: number;
+  encoding: Encoding;
   isReady = false;
   #search = new RunSearch();
   #merged: Run[] | null = null;
 
-  constructor(paths: readonly string[]) {
+  constructor(paths: readonly string[], encoding: Encoding) {
     super();
+    this.encoding = encoding;
     this.setMaxListeners(0);
     const { places, partlySearched } = placesOf(paths.length > 0 ? paths : [defaultPath()]);
     this.partlySearched = partlySearched;
     this.projects = places.map(
-      ({ name, path, location }) => new OpenProject(name, path, location, (runs) => this.#announce(runs)),
+      ({ name, path, location }) => new OpenProject(name, path, location, encoding, (runs) => this.#announce(runs)),
     );
     this.bytesFound = this.projects.reduce((sum, project) => sum + project.bytesOnDisk, 0);
     this.ready = this.refresh().then(() => {
@@ -65,6 +67,18 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
     for (const project of this.projects) await project.readLogs(byProject && (byProject.get(project.name) ?? []));
   }
 
+  async glanceAtLogs(runs: readonly Run[]): Promise<void> {
+    await this.ready;
+    const byProject = groupBy(runs, (run) => run.project);
+    for (const project of this.projects) await project.glanceAtLogs(byProject.get(project.name) ?? []);
+  }
+
+  chooseEncoding(encoding: Encoding): void {
+    if (encoding === this.encoding) return;
+    this.encoding = encoding;
+    for (const project of this.projects) project.chooseEncoding(encoding);
+  }
+
   follow(onError: (error: unknown) => void): () => void {
     const stops = this.projects.map((project) => follow(project, onError));
     return () => {
@@ -91,7 +105,7 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
       },
     );
     if (!only) throw new Refusal('absent', message('evidence.no_run', { id: shortened(id) }));
-    if (others.length === 0) return only.project.readLogs([only.run]).then(() => only);
+    if (others.length === 0) return only.project.glanceAtLogs([only.run]).then(() => only);
     const choices = [only, ...others].map(({ project }) => project.name);
     throw new Refusal(
       'ambiguous',

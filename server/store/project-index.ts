@@ -4,6 +4,7 @@ import { isDebugStream, type Location, type Stream } from '../../shared/model/fo
 import { type LineReading, readLine } from '../../shared/model/read-line.ts';
 import type { EvidenceRecord } from '../../shared/model/records.ts';
 import { hasEnded, type RecordRef } from '../../shared/model/run.ts';
+import type { Encoding } from '../../shared/stata/encodings.ts';
 import { Folder } from '../system/folder.ts';
 import type { LineHandler } from '../tail/line-cursor.ts';
 import { Tailer, type TailListener } from '../tail/tailer.ts';
@@ -41,7 +42,7 @@ export class ProjectIndex implements TailListener<IndexedFile> {
   readonly liveness: Liveness;
   readonly #repeatsOfRow = new Map<string, number>();
 
-  constructor(project: string, location: Location, manifest: Manifest | null = null) {
+  constructor(project: string, location: Location, encoding: () => Encoding, manifest: Manifest | null = null) {
     const { format } = location;
     this.location = location;
     this.manifest = manifest;
@@ -52,11 +53,19 @@ export class ProjectIndex implements TailListener<IndexedFile> {
     this.connections = new Connections(project);
     this.recordedFolders = new RecordedFolders(location);
     this.fold = new Fold(this.records, this.recordedFolders, () => this.list.touchAll());
-    this.logs = new Logs(this.folder, format.attachments?.logs ?? '.', this.list, exportedVerdicts(manifest));
+    this.logs = new Logs({
+      evidence: this.folder,
+      folderName: format.attachments?.logs ?? '.',
+      project: location.projectFolder === null ? null : new Folder(location.projectFolder),
+      list: this.list,
+      exported: exportedVerdicts(manifest),
+      encoding,
+      code: (hash) => this.snapshots.cut(hash),
+    });
     this.snapshots = new Snapshots(this.folder, format.attachments?.code ?? '.', this.list.codeHashes);
     this.liveness = new Liveness({
       wasWrittenHere: (run) => this.recordedFolders.wasWrittenHere(run),
-      logSize: (run) => this.logs.find(run).ends?.size ?? null,
+      logSize: (run) => this.logs.sizeOf(run),
     });
   }
 

@@ -1,5 +1,6 @@
 import { byTime, insertInTime } from '../../shared/model/order.ts';
 import { hasEnded, isListed, ranSha256 } from '../../shared/model/run.ts';
+import { isShown } from '../../shared/stata/log-verdict.ts';
 import { LogClaims } from './logs/log-claims.ts';
 import { Retries } from './retries.ts';
 import type { StoredRun } from './run-table.ts';
@@ -49,9 +50,11 @@ export class RunList {
     }
     // A run takes its log away from whichever run had it.
     for (const name of new Set([...affected].flatMap((run) => run.logName ?? []))) {
-      for (const other of this.claims.claimants(name)) {
-        if (other.log?.state === 'overwritten' || other.log === null) continue;
-        this.#place(other);
+      const claimants = this.claims.claimants(name);
+      for (const other of claimants) {
+        const mayHoldLog = isShown(other.log) ? other.log.seenEarlier !== 'overwritten' : other === claimants.at(-2);
+        if (!mayHoldLog) continue;
+        other.logIsCurrent = false;
         affected.add(other);
       }
     }
@@ -80,7 +83,9 @@ export class RunList {
     this.claims.add(run);
     if (!hasEnded(run)) this.withoutEnding.add(run);
     else if (this.withoutEnding.size > 0) this.withoutEnding.delete(run);
-    run.log = null;
+    run.logIsCurrent = false;
+    // Only an ending that the log has shown holds whatever else is learnt about the run.
+    if (run.logBytes === 0 && run.log?.state !== 'ended' && run.log?.state !== 'stopped') run.log = null;
     settle(run);
     this.#table.markChanged(run);
   }

@@ -6,6 +6,7 @@ import type { Location } from '../../shared/model/format.ts';
 import type { Problem } from '../../shared/model/issue.ts';
 import type { Decision, RecordRef, Run } from '../../shared/model/run.ts';
 import type { Clause } from '../../shared/query/field.ts';
+import type { Encoding } from '../../shared/stata/encodings.ts';
 import type { Folder } from '../system/folder.ts';
 import type { Snapshots } from './code/snapshots.ts';
 import type { Sources } from './code/sources.ts';
@@ -18,6 +19,8 @@ import type { Rereading } from './reread.ts';
 import type { Selection } from './run-search.ts';
 
 export { evidencePath } from './locate.ts';
+
+export type { LogDetail } from './logs/log-pass.ts';
 
 export type EvidenceFile = Readonly<IndexedFile>;
 
@@ -46,19 +49,24 @@ export interface Workspace {
   select(clauses: readonly Clause[]): Selection;
   /** False when no run's id can hold the text. */
   mayBeInId(text: string): boolean;
-  /** Reads whatever is new first, its log included. */
+  /** Reads whatever is new first, its log included unless that is large. */
   find(id: string, projectName?: string): Promise<{ project: Project; run: Run }>;
   /** Resolves once everything on disk now has been read. */
   refresh(): Promise<void>;
   /** Resolves once these runs are up to date with their logs; given none, once no log is waiting to be read. */
   readLogs(runs?: readonly Run[]): Promise<void>;
+  /** The same, except that it leaves large logs to the background, and their outcomes pending. */
+  glanceAtLogs(runs: readonly Run[]): Promise<void>;
+  /** How every log is decoded. */
+  readonly encoding: Encoding;
+  chooseEncoding(encoding: Encoding): void;
   /** Keeps up with the disk until the returned function is called. */
   follow(onError: (error: unknown) => void): () => void;
   on<Name extends keyof WorkspaceEvents>(name: Name, listener: (...event: WorkspaceEvents[Name]) => void): void;
 }
 
 /** The evidence behind one PATH. */
-export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'> {
+export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs' | 'glanceAtLogs'> {
   readonly name: string;
   readonly location: Location;
   /** The evidence folder. */
@@ -95,12 +103,12 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
   reread(run: Run, refs?: readonly RecordRef[]): Rereading;
 
   readonly recordedFolders: Omit<RecordedFolders, 'learn'>;
-  readonly logs: Omit<Logs, 'resolve'>;
+  readonly logs: Omit<Logs, 'update' | 'backlog' | 'forgetReadings'>;
   readonly snapshots: Snapshots;
   readonly sources: Sources;
 }
 
 /** Starts reading at once. With no paths, it looks for the project around the working folder. */
-export function openWorkspace(paths: readonly string[]): Workspace {
-  return new OpenWorkspace(paths);
+export function openWorkspace(paths: readonly string[], encoding: Encoding = 'utf-8'): Workspace {
+  return new OpenWorkspace(paths, encoding);
 }

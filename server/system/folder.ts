@@ -23,9 +23,13 @@ export interface OpenFile {
   read(offset: number, length: number, into?: Buffer): Buffer;
 }
 
-type Unavailable = { readonly state: 'missing' } | { readonly state: 'refused'; readonly problem: Problem };
+export type Unavailable =
+  | { readonly state: 'missing' }
+  /** `mayPass`: the system is short of something, and a later try may work. */
+  | { readonly state: 'refused'; readonly problem: Problem; readonly mayPass?: boolean };
 export type Reading<T> = { readonly state: 'read'; readonly value: T } | Unavailable;
 
+const PASSING = new Set<string | undefined>(['EMFILE', 'ENFILE', 'EAGAIN', 'EBUSY', 'ENOMEM', 'EIO', 'ETIMEDOUT']);
 const MISSING: Unavailable = { state: 'missing' };
 const LEAVES_ROOT = refused(
   problem('evidence_path_outside_root', 'It is a link that leaves the folder, so it is not read.'),
@@ -125,8 +129,8 @@ function whyMissing(path: string): Unavailable {
   return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? LEADS_NOWHERE : MISSING;
 }
 
-function refused(cause: Problem): Unavailable {
-  return { state: 'refused', problem: cause };
+function refused(cause: Problem, mayPass = false): Unavailable {
+  return { state: 'refused', problem: cause, mayPass };
 }
 
 function attempt<T>(read: () => Reading<T>): Reading<T> {
@@ -137,6 +141,6 @@ function attempt<T>(read: () => Reading<T>): Reading<T> {
     if (syscall === undefined) throw error;
     if (code === 'ENOENT') return MISSING;
     const cause = code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : `the system answered ${code}`;
-    return refused(problem('file_unreadable', `It cannot be opened: ${cause}.`));
+    return refused(problem('file_unreadable', `It cannot be opened: ${cause}.`), PASSING.has(code));
   }
 }

@@ -1,4 +1,4 @@
-import type { Stop } from '../stata/log-reader.ts';
+import type { Stop } from '../stata/log-verdict.ts';
 import type { DebugRecord } from './records.ts';
 import { isFailedStep } from './records.ts';
 import type { Run } from './run.ts';
@@ -54,8 +54,9 @@ export function isHiddenFailure(run: Run): boolean {
   return run.status === 'completed' && run.result === 'failed';
 }
 
+/** The error that stopped the do-file, even if the call then hung or was killed. */
 export function stopOf(run: Run): Stop | null {
-  return run.outcome === 'stata_error' && run.log?.state === 'stopped' ? run.log.stop : null;
+  return run.log?.state === 'stopped' ? run.log.stop : null;
 }
 
 export function returnCodeOf(run: Run): number | null {

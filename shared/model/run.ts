@@ -61,6 +61,11 @@ export interface Run {
   /** The writes in which it replaced an input. */
   readonly overwrote: readonly FileUse[] | null;
   readonly changedResults: ChangedResults | null;
+  /** False from a change to the run, or to those that share its log, until the log has been looked at again. */
+  readonly logIsCurrent: boolean;
+  /** The length and checksum of the log as it was read once the run had ended; otherwise zero. */
+  readonly logBytes: number;
+  readonly logChecksum: number;
   readonly decisions: readonly Decision[] | null;
   /** Set when it was the agent, and not the tool's server, that recorded the call. */
   readonly agent: AgentFacts | null;
@@ -113,6 +118,11 @@ export function aimOf({ source, tool, agent }: Run): string | null {
 
 export function tookSnapshot(run: Run): boolean {
   return run.snapshot !== NO_RECORD || run.artifactSha256 !== null;
+}
+
+/** It came as far as Stata, so there may be a log. */
+export function hasLog(run: Run): boolean {
+  return isStataDo(run) && (tookSnapshot(run) || run.hasLogArtifact);
 }
 
 /** The hash of the code that Stata was given. */

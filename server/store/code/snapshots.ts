@@ -2,10 +2,13 @@ import { LRUCache } from 'lru-cache';
 import { asSha256 } from '../../../shared/base/json.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
 import type { SnapshotObject } from '../../../shared/model/format.ts';
+import { type CutCode, cutCode } from '../../../shared/stata/code/commands.ts';
 import { textPattern } from '../../../shared/text/search.ts';
 import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
 import { sha256, sha256OfFile } from '../../system/sha256.ts';
 import { stampOf } from '../../tail/tailed-file.ts';
+
+const CUT_BYTES = 2 * 1024 * 1024;
 
 /** A file of code with its hash. `bytes` is null when it is over the limit. */
 export interface Code {
@@ -25,6 +28,7 @@ export class Snapshots {
   readonly #folderName: string;
   readonly #hashes: ReadonlySet<string>;
   readonly #checked = new Map<string, { stamp: string; object: SnapshotObject }>();
+  readonly #cut = new LRUCache<string, CutCode>({ maxSize: CUT_BYTES });
   readonly #searches = new LRUCache<string, Map<string, boolean>>({ max: 32 });
 
   /** `hashes` are those of all the code that ran. */
@@ -41,6 +45,19 @@ export class Snapshots {
   read(hash: string): Reading<Code> {
     const valid = asSha256(hash);
     return valid === null ? { state: 'missing' } : this.#folder.open(this.fileOf(valid), readCode);
+  }
+
+  /** The code cut into commands. An altered object is not what ran, so it counts as missing. */
+  cut(hash: string): Reading<CutCode> {
+    const known = this.#cut.get(hash);
+    if (known) return { state: 'read', value: known };
+    const reading = this.read(hash);
+    if (reading.state !== 'read') return reading;
+    const { bytes, sha256 } = reading.value;
+    if (!bytes || sha256 !== hash) return { state: 'missing' };
+    const code = cutCode(bytes.toString());
+    this.#cut.set(hash, code, { size: bytes.length + 256 });
+    return { state: 'read', value: code };
   }
 
   /** Hashes the object again whenever the file has changed. */

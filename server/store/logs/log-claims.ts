@@ -1,49 +1,84 @@
-import { getOrAdd } from '../../../shared/base/collections.ts';
+import { getOrAdd, partitionPoint } from '../../../shared/base/collections.ts';
 import { HOUR, leadingTime, MINUTE, SECOND } from '../../../shared/base/time.ts';
 import { STATA_STEP } from '../../../shared/labels/steps.ts';
-import { insertInTime } from '../../../shared/model/order.ts';
-import { hasEnded, isStataDo, type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
+import { hasEnded, isStataDo, NO_RECORD, type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
 
 /** Every time zone is a whole number of quarter hours from UTC, and at most this far. */
-const ZONE_STEP = 15 * MINUTE;
+export const ZONE_STEP = 15 * MINUTE;
 const WIDEST_ZONE = 14 * HOUR;
-/** How long after its start a call may name its log, when no checkpoint says when it launched Stata. */
+/** How long a call may take between naming its log and launching Stata. */
 const NAMING_DELAY = 10 * SECOND;
+/** File times come from a coarser clock than the ledger's. */
+const FILE_CLOCK_LAG = SECOND / 20;
 
 export const DEFAULT_LOG_NAME = /^\d{14}(?:_[0-9a-f]{12})?$/;
 
 /** Which runs wrote, or may have written, to which log. Logs are replaced by default and never hashed. */
 export class LogClaims {
   readonly #byName = new Map<string, Run[]>();
+  /** For a name that several runs share, those with each code. */
+  readonly #sharedByHash = new Map<string, Map<string | null, Run[]>>();
   readonly #namelessByHash = new Map<string | null, Set<Run>>();
 
   /** Call again whenever the run changes: a default log name is only recorded at the end. */
   add(run: Run): void {
     if (!isStataDo(run) || !tookSnapshot(run)) return;
-    if (run.logName === null) getOrAdd(this.#namelessByHash, ranSha256(run), () => new Set()).add(run);
-    else if (this.#byName.has(run.logName)) insertInTime(this.#byName.get(run.logName) ?? [], run);
-    else this.#byName.set(run.logName, [run]);
+    if (run.logName === null) {
+      getOrAdd(this.#namelessByHash, ranSha256(run), () => new Set()).add(run);
+      return;
+    }
+    const claimants = this.#byName.get(run.logName);
+    if (!claimants) this.#byName.set(run.logName, [run]);
+    else if (insertInOrder(claimants, run)) this.#share(run.logName, claimants.length === 2 ? claimants : [run]);
   }
 
-  /** The runs that took a snapshot under this log name, oldest first. */
+  /** The runs that took a snapshot under this log name, in the ledger's order. */
   claimants(name: string): readonly Run[] {
     return this.#byName.get(name) ?? [];
   }
 
-  /** The run whose output the log holds, given the snapshot hashes that the log itself names. */
-  owner(name: string, namedHashes: readonly string[]): Run | null {
-    const claimants = this.claimants(name);
-    // A later run that was told not to replace the log wrote it only if the file had gone, which its hash would show.
-    const lastReplacing = claimants.findLastIndex((run) => run.replacesLog);
-    const candidates = claimants.slice(Math.max(0, lastReplacing));
-    return candidates.find((run) => namedHashes.every((hash) => hash === ranSha256(run))) ?? null;
+  /** The run whose output the log holds, given the code that it names and when it was last written. */
+  owner(name: string, hash: string, modifiedAt: number): Run | null {
+    const shared = this.#sharedByHash.get(name);
+    const writers = shared ? (shared.get(hash) ?? []) : this.claimants(name).filter((run) => ranSha256(run) === hash);
+    // A later run of the same code may not have come as far as opening the log.
+    const hasWritten = (run: Run): boolean => run.replacesLog && (run.hasLogArtifact || !predates(modifiedAt, run));
+    return writers.findLast(hasWritten) ?? writers[0] ?? null;
   }
 
   /** Whether another run without a log name could equally have written this default-named log. */
   hasRival(run: Run, name: string): boolean {
-    const sameCode = this.#namelessByHash.get(ranSha256(run)) ?? [];
-    return [...sameCode].some((other) => other !== run && other.logName === null && namedDuring(other, name));
+    for (const other of this.#namelessByHash.get(ranSha256(run)) ?? []) {
+      if (other !== run && other.logName === null && namedDuring(other, name)) return true;
+    }
+    return false;
   }
+
+  /** Of the runs that were told not to replace the log, only the first of each code can be told to have written it. */
+  #share(name: string, runs: readonly Run[]): void {
+    const byHash = getOrAdd(this.#sharedByHash, name, () => new Map<string | null, Run[]>());
+    for (const run of runs) {
+      const writers = getOrAdd(byHash, ranSha256(run), () => []);
+      if (run.replacesLog || !writers[0] || isEarlier(run, writers[0])) insertInOrder(writers, run);
+    }
+  }
+}
+
+/** By place in the ledger, which a clock that is set back does not disturb. */
+export function isEarlier(a: Run, b: Run): boolean {
+  return (a.start === NO_RECORD ? a.end : a.start) < (b.start === NO_RECORD ? b.end : b.start);
+}
+
+/** Returns whether the run was new. */
+function insertInOrder(runs: Run[], run: Run): boolean {
+  const index = partitionPoint(runs, (other) => isEarlier(other, run));
+  if (runs[index] === run) return false;
+  runs.splice(index, 0, run);
+  return true;
+}
+
+export function predates(modifiedAt: number, run: Run): boolean {
+  return modifiedAt < run.startedAt - FILE_CLOCK_LAG;
 }
 
 /** Whether a default log name, which is a local time in an unknown zone, falls when the run was naming its log. */
@@ -65,9 +100,14 @@ export function slotOf(time: number): number {
   return time % ZONE_STEP;
 }
 
+/** When Stata was launched, if a checkpoint says so. A queued call waits long for that. */
+export function launchOf(run: Run): number | null {
+  return run.debug?.find((note) => note.record.step === STATA_STEP)?.record.time ?? null;
+}
+
 function namingWindow(run: Run): { from: number; until: number } {
-  const from = Math.floor(run.startedAt / SECOND) * SECOND;
-  if (hasEnded(run)) return { from, until: run.startedAt + Math.min(NAMING_DELAY, run.durationMs ?? NAMING_DELAY) };
-  const launch = run.debug?.find((note) => note.record.step === STATA_STEP)?.record.time;
-  return { from, until: launch ? launch + SECOND : run.startedAt + NAMING_DELAY };
+  const launch = launchOf(run);
+  const from = Math.floor(Math.max(run.startedAt, (launch ?? 0) - NAMING_DELAY) / SECOND) * SECOND;
+  const until = launch === null ? run.startedAt + NAMING_DELAY : launch + SECOND;
+  return { from, until: hasEnded(run) ? Math.min(until, run.startedAt + (run.durationMs ?? Infinity)) : until };
 }

@@ -1,133 +1,240 @@
 import { isDeepStrictEqual } from 'node:util';
-import { SECOND } from '../../../shared/base/time.ts';
+import { LRUCache } from 'lru-cache';
 import { dependsOnLog } from '../../../shared/model/outcome.ts';
-import { hasEnded, isStataDo, type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
+import { hasEnded, hasLog, type Run, ranSha256 } from '../../../shared/model/run.ts';
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
-import { type LogVerdict, VERDICTS, verdictOf } from '../../../shared/stata/log-verdict.ts';
-import type { Folder, Reading } from '../../system/folder.ts';
+import type { CutCode } from '../../../shared/stata/code/commands.ts';
+import type { Encoding } from '../../../shared/stata/encodings.ts';
+import { isShown, type LogVerdict, type ShownVerdict, shownIn, VERDICTS } from '../../../shared/stata/log-verdict.ts';
+import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
 import type { RunList } from '../run-list.ts';
-import type { StoredRun } from '../run-table.ts';
-import { settle } from '../run-table.ts';
-import { DefaultNamedLogs } from './default-named-logs.ts';
-import { type LogEnds, readLogEnds } from './log-ends.ts';
+import { type StoredRun, settle } from '../run-table.ts';
+import { DEFAULT_LOG_NAME, isEarlier, predates } from './log-claims.ts';
+import { type ExportedVerdict, LogFinder, type LogFinding, type LogHead, stampOf } from './log-finder.ts';
+import { type LogDetail, LogPass } from './log-pass.ts';
 
-/** File times come from a coarser clock than the ledger's. */
-const FILE_CLOCK_LAG = SECOND / 20;
-const ABSENT = 0;
-const REFUSED = -1;
+/** A log of this size is not read again for each request. */
+const LARGE_LOG = 1024 * 1024;
+const KEPT_DETAILS = 500;
+const KEPT_STEPS = 100_000;
 
-/** What looking for a run's log found. */
-export interface LogFinding {
-  readonly verdict: LogVerdict;
-  readonly name: string | null;
-  /** Set when the log is the run's own. */
-  readonly ends?: LogEnds;
-  /** The run whose output it holds instead. */
-  readonly holder?: Run | null;
+export interface LogSources {
+  readonly evidence: Folder;
+  /** Where the logs lie under the evidence. */
+  readonly folderName: string;
+  readonly project: Folder | null;
+  readonly list: RunList;
+  readonly exported: ExportedVerdict;
+  readonly encoding: () => Encoding;
+  readonly code: (hash: string) => Reading<CutCode>;
 }
 
-/** What a bundle says a run's log showed, when the log itself was left out. */
-export type ExportedVerdict = (run: Run) => LogVerdict | null;
-
-/** Finds each run's log, by file name under this root, and reads its outcome from it. */
+/** Keeps each run's verdict up to date with its log, a bounded piece of work at a time. */
 export class Logs {
-  readonly #folder: Folder;
-  readonly #folderName: string;
-  readonly #list: RunList;
-  readonly #exported: ExportedVerdict;
-  readonly #defaultNamed: DefaultNamedLogs;
-  /** Agents often give every run the same log name. */
-  #lastRead: { name: string; stamp: number; reading: Reading<LogEnds> } | null = null;
+  /** Runs whose reading is unfinished: the log is large, or the system refused for the moment. */
+  readonly backlog = new Set<StoredRun>();
+  readonly #sources: LogSources;
+  readonly #finder: LogFinder;
+  readonly #passes = new Map<Run, LogPass>();
+  readonly #details = new LRUCache<Run, LogDetail>({
+    max: KEPT_DETAILS,
+    maxSize: KEPT_STEPS,
+    sizeCalculation: ({ outline }) => outline.steps.length + 1,
+  });
+  /** A log can be seen to vanish before the ledger shows the run that is replacing it. */
+  readonly #vanished = new LRUCache<Run, ShownVerdict>({ max: KEPT_DETAILS });
+  readonly #since = Date.now();
 
-  constructor(folder: Folder, folderName: string, list: RunList, exported: ExportedVerdict) {
-    this.#folder = folder;
-    this.#folderName = folderName;
-    this.#list = list;
-    this.#exported = exported;
-    this.#defaultNamed = new DefaultNamedLogs(folder, folderName);
+  constructor(sources: LogSources) {
+    this.#sources = sources;
+    this.#finder = new LogFinder(sources.evidence, sources.folderName, sources.list, sources.exported);
   }
 
   /** Where a log of this name lies under the root. */
   fileOf(name: string, form: LogFormat = 'text'): string {
-    return `${this.#folderName}/${name}.${form === 'text' ? 'log' : 'smcl'}`;
+    return this.#finder.fileOf(name, form);
   }
 
-  /** The runs that took a snapshot under this log name, oldest first. */
+  /** The runs that took a snapshot under this log name, in the ledger's order. */
   claimants(name: string): readonly Run[] {
-    return this.#list.claims.claimants(name);
+    return this.#sources.list.claims.claimants(name);
   }
 
-  /** Brings the run's outcome up to date with its log. Returns whether the log had to be looked for. */
-  resolve(run: StoredRun): boolean {
-    if (!dependsOnLog(run)) return false;
-    const stamp = run.logName === null ? ABSENT : this.#stampOf(run.logName);
-    if (run.log !== null && run.logName !== null && stamp === run.logStamp) return false;
-    const { verdict } = this.find(run, stamp);
+  /** Looks at the disk now, and reads no more than the log's first lines. */
+  find(run: Run): LogFinding {
+    return this.#finder.find(run);
+  }
+
+  /** How much the run has written, in the server's log and its own. Null while it has no log. */
+  sizeOf(run: Run): number | null {
+    const { own } = this.find(run);
+    return own ? own.size + (this.#statOwnLog(run)?.size ?? 0) : null;
+  }
+
+  /** Opens the do-file's own log, if that is where the run's verdict comes from. */
+  openOwnLog<T>(run: Run, use: (file: OpenFile, path: string) => T): Reading<T> | null {
+    const path = shownIn(run.log)?.ownLog;
+    return (path !== undefined && this.#sources.project?.open(path, (file) => use(file, path))) || null;
+  }
+
+  /** What has been read so far, if the reading is under way. Null when the run has no log and none was seen earlier. */
+  *detailOf(run: Run): Generator<void, LogDetail | null> {
+    const underWay = this.#passes.get(run)?.detail();
+    const shown = shownIn(run.log);
+    if (underWay || !shown) return underWay ?? null;
+    const kept = this.#details.get(run);
+    if (kept || shown.seenEarlier) return kept ?? null;
+    const { name, own } = this.find(run);
+    const pass = own && this.#begin(run, name, own);
+    if (!(pass instanceof LogPass)) return null;
+    while (pass.advance() === 'more') yield;
+    return this.#keep(run, pass.detail());
+  }
+
+  /** Everything is to be read again, as it is when another encoding is chosen. */
+  forgetReadings(runs: readonly StoredRun[]): void {
+    this.#passes.clear();
+    for (const run of runs) {
+      if (!isShown(run.log) || run.log.seenEarlier) continue;
+      run.logStamp = 0;
+      run.logIsCurrent = false;
+    }
+  }
+
+  /** Reads at most one chunk. Returns whether there is more to read at once. */
+  update(run: StoredRun): boolean {
+    if (!dependsOnLog(run) && !hasLog(run)) return false;
+    if (this.#isUpToDate(run)) return false;
+    this.backlog.delete(run);
+    const { name, own, lack } = this.find(run);
+    if (own) return this.#read(run, name, own);
+    this.#conclude(run, lack);
+    return false;
+  }
+
+  #isUpToDate(run: StoredRun): boolean {
+    if (!run.logIsCurrent || run.logName === null || this.#passes.has(run) || this.backlog.has(run)) return false;
+    return run.logStamp === this.#stampOf(run, run.logName);
+  }
+
+  #read(run: StoredRun, name: string, head: LogHead): boolean {
+    const stamp = head.stamp + stampOf(this.#statOwnLog(run));
+    let pass = this.#passes.get(run);
+    if (!pass && this.#wasRead(run, stamp)) {
+      run.logIsCurrent = true;
+      return false;
+    }
+    const begun = pass ?? this.#begin(run, name, head);
+    if (!(begun instanceof LogPass)) return this.#conclude(run, begun);
+    pass = begun;
+    this.#passes.set(run, pass);
+    const progress = pass.advance();
+
+    if (progress === 'more') {
+      // What a running log showed a while ago is no outcome for a run that has ended since.
+      if (run.logBytes === 0 && run.status !== 'running') this.#setVerdict(run, null);
+      this.backlog.add(run);
+    } else if (progress === 'waiting') {
+      this.#setVerdict(run, pass.verdict());
+      run.logIsCurrent = true;
+    } else if (progress === 'done') {
+      this.#finish(run, pass, name, head);
+    } else if (progress.state === 'replaced') {
+      this.#passes.delete(run);
+      this.backlog.add(run);
+    } else {
+      this.#conclude(run, progress);
+    }
+    return progress === 'more' || (typeof progress === 'object' && progress.state === 'replaced');
+  }
+
+  #wasRead(run: StoredRun, stamp: number): boolean {
+    const shown = shownIn(run.log);
+    const isSettled = run.status !== 'running' && (run.logBytes > 0 || run.logIsCurrent);
+    return shown !== null && shown.seenEarlier !== 'overwritten' && isSettled && stamp === run.logStamp;
+  }
+
+  #begin(run: Run, name: string, head: LogHead): LogPass | LogVerdict {
+    const { evidence, project, encoding } = this.#sources;
+    const saved = this.#sources.code(ranSha256(run) ?? '');
+    if (saved.state === 'refused' && saved.mayPass) return saved;
+    const [textFile, smclFile] = [this.fileOf(name), this.fileOf(name, 'smcl')];
+    const code = saved.state === 'read' ? saved.value : null;
+    return new LogPass({ run, evidence, project, textFile, smclFile, head, code, encoding: encoding() });
+  }
+
+  #finish(run: StoredRun, pass: LogPass, name: string, head: LogHead): void {
+    this.#passes.delete(run);
+    const verdict = pass.verdict() ?? VERDICTS.empty;
+    const earlier = run.logBytes > 0 ? shownIn(run.log) : null;
+    if (earlier && !pass.extendsEarlier) {
+      // A do-file that runs again replaces its own log, whatever the server's is called.
+      const lostOwnLog = earlier.ownLog !== undefined && shownIn(verdict)?.ownLog === undefined;
+      this.#setVerdict(run, { ...earlier, seenEarlier: lostOwnLog ? 'overwritten' : 'edited' });
+    } else {
+      this.#setVerdict(run, verdict);
+      // A log that is older than the run may be an earlier run's, with this one's still on its way through a synced folder.
+      const isFinal = hasEnded(run) && !predates(head.modifiedAt, run);
+      run.logBytes = isFinal ? pass.bytes : 0;
+      run.logChecksum = isFinal ? pass.checksum : 0;
+      const detail = pass.detail();
+      if (this.#isWorthKeeping(run, name, pass)) this.#keep(run, detail);
+      else this.#details.delete(run);
+    }
+    run.logStamp = head.stamp + stampOf(this.#statOwnLog(run));
+    run.logIsCurrent = true;
+  }
+
+  /** What was watched cannot be read again, and a log with a chosen name may be replaced at any time. */
+  #isWorthKeeping(run: Run, name: string, pass: LogPass): boolean {
+    if (pass.bytes > LARGE_LOG || !pass.detail().sightings.isEmpty) return true;
+    const mayBeReplaced = !DEFAULT_LOG_NAME.test(name) || shownIn(run.log)?.ownLog !== undefined;
+    // Old logs are read newest first, and must not push out the newer.
+    return mayBeReplaced && (run.startedAt > this.#since || this.#details.size < KEPT_DETAILS / 2);
+  }
+
+  #keep(run: Run, detail: LogDetail): LogDetail {
+    this.#details.set(run, detail);
+    return detail;
+  }
+
+  /** The log shows nothing about the run now. */
+  #conclude(run: StoredRun, lack: LogVerdict): false {
+    const earlier = shownIn(run.log) ?? this.#vanished.get(run) ?? null;
+    if (lack.state === 'refused' && lack.mayPass) {
+      if (!isShown(run.log)) this.#setVerdict(run, lack);
+      this.backlog.add(run);
+      return false;
+    }
+    this.#passes.delete(run);
+    const seenEarlier = earlier && this.#whyChanged(run, lack);
+    if (earlier && !seenEarlier) this.#vanished.set(run, earlier);
+    this.#setVerdict(run, earlier && seenEarlier ? { ...earlier, seenEarlier } : lack);
+    run.logStamp = run.logName === null ? 0 : this.#stampOf(run, run.logName);
+    run.logIsCurrent = true;
+    return false;
+  }
+
+  #whyChanged(run: Run, { state }: LogVerdict): ShownVerdict['seenEarlier'] {
+    const last = run.logName === null ? undefined : this.claimants(run.logName).at(-1);
+    if (last && isEarlier(run, last) && state !== 'refused' && (last.replacesLog || state === 'overwritten')) return 'overwritten';
+    const holdsOtherText = state === 'empty' || state === 'binary' || state === 'foreign' || state === 'overwritten';
+    return holdsOtherText && run.logBytes > 0 ? 'edited' : undefined;
+  }
+
+  #setVerdict(run: StoredRun, verdict: LogVerdict | null): void {
     if (!isDeepStrictEqual(verdict, run.log)) run.log = verdict;
-    run.logStamp = stamp;
     settle(run);
-    return true;
   }
 
-  find(run: Run, stamp?: number): LogFinding {
-    const finding = this.#findOnDisk(run, stamp);
-    const exported = finding.ends ? null : this.#exported(run);
-    return exported && exported !== finding.verdict ? { verdict: exported, name: finding.name } : finding;
+  #stampOf(run: Run, name: string): number {
+    const look = this.#sources.evidence.look(this.fileOf(name));
+    if (look.state === 'refused') return -1;
+    return stampOf(look.state === 'read' ? look.value : undefined) + stampOf(this.#statOwnLog(run));
   }
 
-  #findOnDisk(run: Run, stamp: number | undefined): LogFinding {
-    const name = run.logName;
-    if (!isStataDo(run) || !(tookSnapshot(run) || run.hasLogArtifact))
-      return { verdict: VERDICTS.unidentified, name: null };
-    if (name === null) return this.#identify(run);
-
-    const reading = this.#read(name, stamp);
-    if (reading.state !== 'read') return { verdict: reading, name };
-    const ends = reading.value;
-    const { claims } = this.#list;
-    const holder = claims.owner(name, ends.reading?.hashes ?? []);
-    if (holder !== run) {
-      const keptOlder = !run.replacesLog && (holder === null || holder.startedAt <= run.startedAt);
-      // Until Stata opens the log, the name still leads to the output of an earlier run.
-      if (run.status === 'running' && holder === null) return { verdict: VERDICTS.missing, name };
-      return { verdict: keptOlder ? VERDICTS.not_replaced : VERDICTS.overwritten, name, holder };
-    }
-    const predatesRun = ends.modifiedAt < run.startedAt - FILE_CLOCK_LAG;
-    if (!hasEnded(run) && predatesRun && claims.claimants(name)[0] !== run) return { verdict: VERDICTS.missing, name };
-    return own(name, ends);
+  #statOwnLog(run: Run): ReturnType<Folder['stat']> {
+    const path = shownIn(run.log)?.ownLog;
+    return path === undefined ? undefined : this.#sources.project?.stat(path);
   }
-
-  /** With several candidates it chooses none: a wrong log is worse than no log. */
-  #identify(run: Run): LogFinding {
-    const { claims } = this.#list;
-    const unclaimed = this.#defaultNamed.namedDuring(run).filter((name) => claims.claimants(name).length === 0);
-    const [only, ...others] = unclaimed.flatMap((name) => {
-      const reading = this.#read(name);
-      const hashes = reading.state === 'read' ? reading.value.reading?.hashes : undefined;
-      return reading.state === 'read' && hashes?.length === 1 && hashes[0] === ranSha256(run)
-        ? own(name, reading.value)
-        : [];
-    });
-    if (!only?.name) return { verdict: VERDICTS.unidentified, name: null };
-    return others.length > 0 || claims.hasRival(run, only.name) ? { verdict: VERDICTS.ambiguous, name: null } : only;
-  }
-
-  #read(name: string, stamp: number = this.#stampOf(name)): Reading<LogEnds> {
-    if (stamp === ABSENT) return VERDICTS.missing as Reading<LogEnds>;
-    if (this.#lastRead?.name !== name || this.#lastRead.stamp !== stamp) {
-      this.#lastRead = { name, stamp, reading: this.#folder.open(this.fileOf(name), readLogEnds) };
-    }
-    return this.#lastRead.reading;
-  }
-
-  #stampOf(name: string): number {
-    const look = this.#folder.look(this.fileOf(name));
-    if (look.state !== 'read') return look.state === 'missing' ? ABSENT : REFUSED;
-    return look.value.ctimeMs + look.value.mtimeMs + look.value.size / 7;
-  }
-}
-
-function own(name: string, ends: LogEnds): LogFinding {
-  const verdict = ends.size === 0 ? VERDICTS.empty : ends.reading ? verdictOf(ends.reading) : VERDICTS.binary;
-  return { verdict, name, ends };
 }

@@ -53,13 +53,6 @@ export function logClosedBy(bare: string): string | null {
   return match && (match[1] ?? UNNAMED_LOG);
 }
 
-const OPENS_LOG = /^log using ?(?:`"(.*?)"'|"([^"]*)"|([^\s,]+))(.*)$/;
-
-export function logOpenedBy(bare: string): { readonly file: string; readonly options: string } | null {
-  const match = OPENS_LOG.exec(bare);
-  return match && { file: match[1] ?? match[2] ?? match[3] ?? '', options: match[4] ?? '' };
-}
-
 /** `exit`, alone or after `if`, and outside quotes. */
 export function mayExit(command: string): boolean {
   return /(?:^|[ :)])exit\b|^e(?:xi?)?(?:$|,| \d)/.test(command.replace(/"[^"]*"/g, '""'));

@@ -54,6 +54,11 @@ export class CallStack {
     return isInside ? null : (this.aligner?.expect(echo) ?? null);
   }
 
+  /** The step that an echo would make, without moving on. */
+  foresee(echo: Echo): Step {
+    return this.#stepOf(echo, echo.command, this.expect(echo));
+  }
+
   /** Null for a comment or a closing brace. */
   place(echo: Echo): Step | null {
     const index = this.#align(echo);

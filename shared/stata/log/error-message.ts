@@ -1,6 +1,6 @@
 import { readPrefixes } from '../code/syntax.ts';
 import { detach } from './detach.ts';
-import type { OutputLine, Step } from './step.ts';
+import type { OutputLine, Step, Timing } from './step.ts';
 
 const LONGEST_MESSAGE = 1000;
 const TRACE = /^\s*(?:-{3,} (?:begin|end) \S+ -+$|[-=] \S)/;
@@ -16,6 +16,24 @@ const SHOWS_ERROR = /(?:^|[ :])di[a-z]* +(?:as +err[a-z]*|in +r[a-z]*)\b[^"]*"?(
 /** Stata's commonest complaints, for a text log under `capture noisily`, where neither colour nor a code marks them. */
 const COMPLAINT =
   /^(?:(?:variable|file|matrix|estimation result|last estimates|command) .*(?:not found|is unrecognized|already (?:defined|exists)|could not be opened)|\S+ (?:not found|invalid name|ambiguous abbreviation)|option .* (?:not allowed|required)|invalid syntax|assertion is false|type mismatch|no observations|insufficient observations|no variables defined|conformability error|\s*<istmt>: +\d+ .*)$/;
+
+const RETURN = /^r(?:\((\d+)\))?;(?: t=(\d*[.,]?\d+) +(\d+):(\d+):(\d+))?\s*$/;
+
+export interface Return {
+  readonly code: number | null;
+  readonly timing: Timing | null;
+}
+
+/** A return code on a line of its own. Under `set rmsg on` times follow it, and success prints a bare `r;`. */
+export function readReturn(text: string): Return | null {
+  const [, code, seconds, hour, minute, second] = RETURN.exec(text) ?? [];
+  if (code === undefined && seconds === undefined) return null;
+  const timeOfDay = ((Number(hour) * 60 + Number(minute)) * 60 + Number(second)) * 1000;
+  return {
+    code: code === undefined ? null : Number(code),
+    timing: seconds === undefined ? null : { seconds: Number(seconds.replace(',', '.')), timeOfDay },
+  };
+}
 
 export function isComplaint({ text, isRed }: OutputLine): boolean {
   return isRed || COMPLAINT.test(text);

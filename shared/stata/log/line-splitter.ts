@@ -1,4 +1,5 @@
 import type { Encoding } from '../encodings.ts';
+import { BINARY_WINDOW } from './heading.ts';
 
 export interface LineSink {
   line(text: string, line: number, offset: number): void;
@@ -6,7 +7,6 @@ export interface LineSink {
 
 /** Stata wraps at 255 columns, so only a file that it did not write loses anything past this. */
 export const LONGEST_LINE = 16_384;
-const BINARY_WINDOW = 4096;
 const NEWLINE = 10;
 const RETURN = 13;
 

@@ -1,12 +1,12 @@
-import type { CodeLines, LogPlace, Step, StepError } from './step.ts';
+import type { LogPlace, Step, StepError } from './step.ts';
 
 /** How a log leaves the do-file. Only `ended` is a success, and it takes positive evidence. */
 export type Ending =
   /** `earlyExit`: the step that left through `exit` with commands still to come. */
   | { readonly state: 'ended'; readonly earlyExit: Step | null }
   | { readonly state: 'stopped'; readonly error: StepError }
-  /** The do-file closed this log, and went on. `resumeAt` is the index of its next command, if that is known. */
-  | { readonly state: 'closed'; readonly step: Step; readonly resumeAt: number | null }
+  /** The latest step closed this log, and the do-file went on. */
+  | { readonly state: 'closed' }
   | { readonly state: 'cut_off' | 'empty' | 'binary' }
   /** It never shows the call of the saved code. */
   | { readonly state: 'foreign' };
@@ -19,11 +19,9 @@ export interface Reading {
   /** A command printed under `capture noisily`, and only SMCL's colours could say whether that was an error. */
   readonly mayHideErrors: boolean;
   /** The command that was echoed last. */
-  readonly latest: { readonly command: string; readonly codeLines: CodeLines | null } | null;
+  readonly latest: Step | null;
   /** Where the do-file's own part of the log begins, after the server's lines. */
   readonly start: LogPlace | null;
-  /** The saved code that the server's lines call, by hash. */
-  readonly hashes: readonly string[];
   /** The steps of the saved do-file itself, and how many of them were found in its code. */
   readonly stepCount: number;
   readonly alignedCount: number;

@@ -3,6 +3,7 @@ import { logClosedBy, mayExit, readCall, readPrefixes } from '../code/syntax.ts'
 import { CallStack } from './call-stack.ts';
 import { detach } from './detach.ts';
 import type { Echo, EchoSink } from './echoes.ts';
+import { type Return, readReturn } from './error-message.ts';
 import type { Ending, Reading } from './reading.ts';
 import type { LogPlace, OutputLine, Step, StepError, StepListener } from './step.ts';
 import { StepEvents } from './step-events.ts';
@@ -16,10 +17,7 @@ export interface SessionOptions {
   readonly listeners?: readonly StepListener[] | undefined;
 }
 
-/** A return code on a line of its own, or none. Under `set rmsg on`, the time taken follows. */
-const RETURN = /^r(?:\((\d+)\))?;(?: t=(\d*[.,]?\d+) [\d:]+)?\s*$/;
 const END_OF_DO_FILE = 'end of do-file';
-const SAVED_CODE = /([0-9a-f]{64})\.do$/;
 const WINDS_DOWN = /^(?:log c|exit\b|clear$)/;
 const PRINTS_FILE = /^(?:ty(?:pe?)?|cat) /;
 const LISTED_ERRORS = 20;
@@ -46,7 +44,6 @@ export class Session implements EchoSink {
   readonly #events: StepEvents;
   readonly #outerSemicolons: boolean[] = [];
   #start: LogPlace | null;
-  readonly #hashes = new Set<string>();
   #logName: string | null = null;
   #latest: Step | null = null;
   #last: 'return code' | 'other' = 'other';
@@ -94,10 +91,10 @@ export class Session implements EchoSink {
     if (!this.#start || this.isOver) return;
     if (this.#opening) this.#enter(this.#opening, text === '');
     const lead = text.charCodeAt(0);
-    const returned = lead === LETTER_R ? RETURN.exec(text) : null;
+    const returned = lead === LETTER_R ? readReturn(text) : null;
     this.#last = returned ? 'return code' : 'other';
-    if (this.#isPrinted(text, returned?.[1])) this.#events.output(line);
-    else if (returned) this.#readReturn(line, returned[1], returned[2]);
+    if (this.#isPrinted(text, returned?.code ?? null)) this.#events.output(line);
+    else if (returned) this.#readReturn(line, returned);
     else if (lead === LETTER_E && text.trimEnd() === END_OF_DO_FILE) this.#readEnd();
     else if (this.#error || this.#returnedTo) this.#readAfterBreak(line);
     else this.#events.output(line);
@@ -108,38 +105,32 @@ export class Session implements EchoSink {
   }
 
   reading(pending: Echo | null): Omit<Reading, 'notUtf8'> {
-    const index = pending?.command && this.#start && !this.#end ? this.#stack.expect(pending) : null;
-    const { aligner, stepCount, alignedCount, top } = this.#stack;
-    const codeLines =
-      index === null ? (top ? (this.#latest?.codeLines ?? null) : null) : (aligner?.linesOf(index) ?? null);
-    const isPending = pending?.command && this.#start && !this.#end;
-    const latest = isPending ? { command: pending.command, codeLines } : this.#latest;
+    const { stepCount, alignedCount } = this.#stack;
+    const latest = pending?.command && this.#start && !this.#end ? this.#stack.foresee(pending) : this.#latest;
     return {
-      ending: this.#ending(),
+      ending: this.#ending(latest),
       ignoredCount: this.#ignoredCount,
       ignored: [...this.#ignored],
       mayHideErrors: this.#mayHideErrors,
-      latest: latest && { command: detach(latest.command), codeLines: latest.codeLines },
+      latest,
       start: this.#start,
-      hashes: [...this.#hashes],
       stepCount,
       alignedCount,
     };
   }
 
-  #ending(): Ending {
+  #ending(step: Step | null): Ending {
     if (!this.#start) return { state: 'foreign' };
     const end = this.#end?.isSure ? this.#end : null;
     const error = this.#stop ?? end?.error;
     if (error) return { state: 'stopped', error };
     if (end) return { state: 'ended', earlyExit: end.earlyExit };
 
-    const step = this.#latest;
     const { aligner, isAligned } = this.#stack;
     if (this.#error?.step === null) return { state: 'stopped', error: this.#error };
     if (!step || this.#error || !this.#closesThisLog(step)) return { state: 'cut_off' };
-    if (isAligned && aligner?.isFinished()) return { state: 'ended', earlyExit: null };
-    return { state: 'closed', step, resumeAt: isAligned && aligner ? aligner.next : null };
+    if (step === this.#latest && isAligned && aligner?.isFinished()) return { state: 'ended', earlyExit: null };
+    return { state: 'closed' };
   }
 
   #closesThisLog({ command, body }: Step): boolean {
@@ -148,16 +139,14 @@ export class Session implements EchoSink {
   }
 
   /** A file that `type` prints may be another log. Only its own failure, or the do-file's end, can interrupt it. */
-  #isPrinted(text: string, returnCode: string | undefined): boolean {
+  #isPrinted(text: string, returnCode: number | null): boolean {
     if (!this.#printsFile) return false;
-    if (returnCode !== undefined) return this.#events.printed > 1;
+    if (returnCode !== null) return this.#events.printed > 1;
     return text !== END_OF_DO_FILE || !this.#stack.aligner?.isFinished();
   }
 
   #awaitCall({ command, line, offset }: Echo): void {
     const file = readCall(readPrefixes(command).bare)?.file;
-    const hash = file && SAVED_CODE.exec(file)?.[1];
-    if (hash && this.#hashes.size < LISTED_ERRORS) this.#hashes.add(detach(hash));
     if (file?.includes(this.#call ?? '')) this.#start = { line, offset };
   }
 
@@ -214,11 +203,11 @@ export class Session implements EchoSink {
     this.semicolon = false;
   }
 
-  #readReturn(line: OutputLine, code: string | undefined, seconds: string | undefined): void {
+  #readReturn(line: OutputLine, { code, timing }: Return): void {
     const step = this.#events.step ?? this.#returnedTo;
-    if (step && seconds) this.#events.timed(step, Number(seconds.replace(',', '.')));
-    if (code === undefined) return;
-    if (this.#error?.returnCode === Number(code)) {
+    if (step && timing) this.#events.timed(step, timing);
+    if (code === null) return;
+    if (this.#error?.returnCode === code) {
       if (this.#end && !this.#stack.isUncounted) this.#end.isSure = true;
       return;
     }
@@ -229,10 +218,10 @@ export class Session implements EchoSink {
       this.#events.begin({ ...this.#returnedTo, line: line.line, offset: line.offset });
     const call = this.#events.step && readCall(readPrefixes(this.#events.step.command).bare);
     const isQuietCall =
-      call && (call.verb !== 'do' || readPrefixes(this.#events.step?.command ?? '').silent) && code !== '601';
+      call && (call.verb !== 'do' || readPrefixes(this.#events.step?.command ?? '').silent) && code !== 601;
     this.#error = this.#events.fail(
       line,
-      Number(code),
+      code,
       isQuietCall ? detach(call.file) : (this.#stack.top?.file ?? null),
     );
     this.#events.output(line);

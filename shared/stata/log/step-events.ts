@@ -1,6 +1,6 @@
 import { readPrefixes } from '../code/syntax.ts';
 import { causeIn, displaysError, isComplaint, wordingOf } from './error-message.ts';
-import type { LogPlace, OutputLine, Step, StepError, StepListener } from './step.ts';
+import type { LogPlace, OutputLine, Step, StepError, StepListener, Timing } from './step.ts';
 
 /** Enough to reach over the longest explanation that Stata prints under an error. */
 const KEPT_LINES = 64;
@@ -35,8 +35,8 @@ export class StepEvents {
     for (const listener of this.#hearingOutput) listener.output?.(line, this.step);
   }
 
-  timed(step: Step, seconds: number): void {
-    for (const listener of this.#listeners) listener.timed?.(step, seconds);
+  timed(step: Step, timing: Timing): void {
+    for (const listener of this.#listeners) listener.timed?.(step, timing);
   }
 
   /** Stata printed a return code. */

@@ -37,6 +37,15 @@ export interface StepError extends LogPlace {
   readonly step: Step | null;
   /** The nested do-file that it arose in, as the call names it. */
   readonly doFile: string | null;
+  /** Its place is in another file, such as the SMCL form of the log. */
+  readonly isElsewhere?: boolean;
+}
+
+/** What `set rmsg on` prints after each command. */
+export interface Timing {
+  readonly seconds: number;
+  /** When the command ended, in milliseconds since local midnight. */
+  readonly timeOfDay: number;
 }
 
 /** Hears a log in order. Output is handed over line by line and not kept, so a log of any size takes little memory. */
@@ -46,8 +55,8 @@ export interface StepListener {
   output?(line: OutputLine, step: Step): void;
   /** Once for each error, however often Stata repeats its code. */
   error?(error: StepError): void;
-  /** What `set rmsg on` printed. For the call of a do-file, it comes after that do-file's steps. */
-  timed?(step: Step, seconds: number): void;
+  /** For the call of a do-file, it comes after that do-file's steps. */
+  timed?(step: Step, timing: Timing): void;
   /** `failed`: the log shows an error in it, whether or not that stopped the do-file. */
   end?(step: Step, failed: boolean): void;
 }

@@ -1,0 +1,50 @@
+import type { StoredRun } from '../run-table.ts';
+import { LOG_CHUNK_BYTES } from './chunk-cursor.ts';
+import type { Logs } from './logs.ts';
+
+/** A log that is no larger is read while a request waits. Others go on in the background. */
+const ORDINARY_CHUNKS = (4 * 1024 * 1024) / LOG_CHUNK_BYTES;
+/** What one request may spend on the logs that take more than one chunk. */
+const CHUNKS_A_GLANCE = 4 * ORDINARY_CHUNKS;
+
+/** Reads the ordinary logs among these, and leaves the large ones in the backlog. */
+export function* glance(logs: Logs, runs: Iterable<StoredRun>): Generator<void> {
+  let allowance = CHUNKS_A_GLANCE;
+  for (const run of runs) {
+    const wasLarge = logs.backlog.has(run);
+    for (let chunks = 1; logs.update(run) && !wasLarge && chunks < ORDINARY_CHUNKS && allowance-- > 0; chunks++) yield;
+    yield;
+  }
+}
+
+/** Reads these logs to their ends, the short ones first. */
+export function* readThrough(logs: Logs, runs: Iterable<StoredRun>, announce: () => void): Generator<void> {
+  const unfinished = new Set<StoredRun>();
+  for (const run of runs) {
+    if (logs.update(run)) unfinished.add(run);
+    yield;
+  }
+  announce();
+  yield* byTurns(logs, unfinished, announce);
+}
+
+/** Works off the backlog, with whatever joins it meanwhile. */
+export function drain(logs: Logs, announce: () => void): Generator<void> {
+  return byTurns(logs, logs.backlog, announce);
+}
+
+/** A chunk of each in turn, so that a large log holds up no other. One that the system refuses gets one try. */
+function* byTurns(logs: Logs, runs: ReadonlySet<StoredRun>, announce: () => void): Generator<void> {
+  const finished = new Set<StoredRun>();
+  for (let isBusy = true; isBusy; ) {
+    isBusy = false;
+    for (const run of [...runs].filter((other) => !finished.has(other))) {
+      isBusy = true;
+      if (!logs.update(run)) {
+        finished.add(run);
+        announce();
+      }
+      yield;
+    }
+  }
+}

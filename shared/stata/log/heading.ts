@@ -1,0 +1,27 @@
+const OPENED_ON = /^.{0,12}opened on: +(?:\{res\})? ?(\d+ [A-Z][a-z]{2} \d{4}), (\d\d:\d\d:\d\d)/gm;
+const CALLS_SAVED_CODE = /^\. .*?\bdo .*?([0-9a-f]{64})\.do\b/m;
+
+/** The hash of the saved code that a text log's first lines call. */
+export function calledHash(head: string): string | null {
+  return CALLS_SAVED_CODE.exec(head.replace(/\r?\n> /g, ''))?.[1] ?? null;
+}
+
+export interface Opening {
+  /** Stata prints local time and no zone, so this is that time as if it were UTC. */
+  readonly localTime: number;
+  readonly index: number;
+}
+
+/** Each time that Stata opened the log, or another beside it. */
+export function* openingsIn(text: string): Generator<Opening> {
+  for (const match of text.matchAll(OPENED_ON)) {
+    yield { localTime: Date.parse(`${match[1]} ${match[2]} UTC`), index: match.index };
+  }
+}
+
+/** Stata's own first lines never hold a zero byte, though a value that it lists later may. */
+export const BINARY_WINDOW = 256;
+
+export function isBinary(head: Uint8Array): boolean {
+  return head.subarray(0, BINARY_WINDOW).includes(0);
+}

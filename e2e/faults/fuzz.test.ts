@@ -10,9 +10,8 @@ import { compileQuery } from '../../shared/query/compile.ts';
 import { complete } from '../../shared/query/complete.ts';
 import { BadQuery } from '../../shared/query/field.ts';
 import { KEYS } from '../../shared/query/fields.ts';
-import { locateCommand } from '../../shared/stata/code-lines.ts';
-import { classifyLines } from '../../shared/stata/log-lines.ts';
-import { LogReader } from '../../shared/stata/log-reader.ts';
+import { cutCode } from '../../shared/stata/code/commands.ts';
+import { readSteps } from '../../shared/stata/log/step-reader.ts';
 import { renderSmcl } from '../../shared/stata/smcl.ts';
 import { FIXTURE } from '../support/evidence.ts';
 import { newRun, streamNamed } from '../support/runs.ts';
@@ -50,10 +49,7 @@ const LOG_TOKENS = [
 const STOP_TOKENS = ['\nr(111);', ' t=', '\nend of do-file\n', '\n--Break--'];
 const SMCL_TOKENS = [...'{}{}:" ', '{...}', '{err}', '{dup 999:', '{col ', '{hline', '{c ', '{center 9:', '-1', '1e9'];
 
-const readLog = (log, smcl) => {
-  const raw = log.split('\n').map((text, index) => ({ text, offset: index, line: index + 1 }));
-  return new LogReader().read(classifyLines(raw, smcl)).finish();
-};
+const readLog = (log, smcl) => readSteps(log, { smcl }).ending;
 
 test('any line gives a record or a problem', () => {
   holds(
@@ -92,15 +88,15 @@ test('any query is answered or refused, and can be completed at any caret', () =
 
 test('any log can be read, and a stop is always on a line with its code', () => {
   holds(soupOf([...LOG_TOKENS, ...STOP_TOKENS]), (log) => {
-    const { stop } = readLog(log, false);
-    if (stop) expect(log.split('\n')[stop.line - 1]).toContain(`r(${stop.return_code});`);
+    const { error: stop } = readLog(log, false);
+    if (stop) expect(log.split('\n')[stop.line - 1]).toContain(`r(${stop.returnCode});`);
   });
 });
 
 test('any SMCL can be rendered, to a length in proportion to its own', () => {
   holds(soupOf([...SMCL_TOKENS, ...STOP_TOKENS]), (log) => {
     expect(renderSmcl(log, 'text').text.length).toBeLessThanOrEqual(log.length * 40);
-    expect(['ended', 'closed', 'cut_off']).toContain(readLog(log, true).end);
+    expect(['ended', 'stopped', 'closed', 'cut_off', 'empty']).toContain(readLog(log, true).state);
   });
 });
 
@@ -112,8 +108,8 @@ test.each(['"', '\\', '\\"', ' ', '{', '}', '{"', 'cap ', '/', '-'])(
     for (const text of [`${run}NaN}`, `{"run_id":${run}"}`])
       expect(readLine(text, streamNamed('ledger')).records).toEqual([]);
     for (const opening of ['', '. ', '. do ', '. foreach ', '. a\n> ', 'r(1); t=', '{a ']) {
-      for (const smcl of [false, true]) expect(readLog(`${opening}${run}\rx}`, smcl).stop).toBeNull();
+      for (const smcl of [false, true]) expect(readLog(`${opening}${run}\rx}`, smcl).error).toBeUndefined();
     }
-    expect(locateCommand(run, 'x')).toBeNull();
+    expect(cutCode(run).lineCount).toBeGreaterThan(0);
   },
 );

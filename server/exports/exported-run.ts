@@ -47,6 +47,8 @@ export function exportedSummary(run: Run, maskText: MaskText): RunSummary {
     turn_id: masked(summary.turn_id),
     open_step: masked(summary.open_step),
     error_message: errorMessageOf(run, maskText),
+    log_state: summary.log_state,
+    seen_earlier: summary.seen_earlier,
     stata_message: null,
     notices: summary.notices,
     work_brief: null,

@@ -19,7 +19,7 @@ import { withLog } from '../queries/log/log.ts';
 import { readLogPage } from '../queries/log/log-pages.ts';
 import { UNRELATED } from '../queries/run/related.ts';
 import { viewOf } from '../queries/run/view.ts';
-import { isBinary } from '../store/logs/log-ends.ts';
+import { isBinary } from '../../shared/stata/log/heading.ts';
 import type { Project, Workspace } from '../store/store.ts';
 import { REPORT_FOLDER } from '../system/package.ts';
 import { sha256 } from '../system/sha256.ts';
@@ -144,7 +144,7 @@ function maskedCode(code: CodeView, mask: Mask): CodeView {
 }
 
 function logParts(project: Project, run: Run): ReportedRun['log'] {
-  if (!project.logs.find(run).ends) return null;
+  if (!project.logs.find(run).own) return null;
   const options = { smcl: false, encoding: 'utf-8' };
   return withLog(project, run, 'text', (file) => {
     if (isBinary(file.read(0, 1024))) return null;

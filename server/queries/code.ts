@@ -5,7 +5,6 @@ import { type Message, message } from '../../shared/messages/message.ts';
 import type { Say } from '../../shared/messages/wording.ts';
 import { stopOf } from '../../shared/model/outcome.ts';
 import { codeSha256, type Run, ranSha256 } from '../../shared/model/run.ts';
-import { locateCommand } from '../../shared/stata/code-lines.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import type { Code } from '../store/code/snapshots.ts';
 import type { ProjectFile } from '../store/code/sources.ts';
@@ -40,7 +39,6 @@ export function codeOf(
   const bytes = code?.bytes ?? null;
   const text = bytes && !bytes.includes(0) ? new TextDecoder(encoding).decode(bytes) : null;
   const exact = code !== undefined && code.sha256 === hash;
-  const command = exact ? stopOf(run)?.command : null;
   const flagged = run.decisions?.flatMap(({ findings }) => findings.flatMap(({ line }) => line ?? []));
   const view: CodeView = {
     state,
@@ -51,7 +49,7 @@ export function codeOf(
     exact,
     project_file:
       inProject && project.location.projectFolder !== null ? { path: inProject.path, state: inProject.state } : null,
-    failing_line: text !== null && command ? locateCommand(text, command) : null,
+    failing_line: (text !== null && exact && stopOf(run)?.code_lines?.[0]) || null,
     flagged_lines: [...new Set(flagged)],
   };
   return { view, bytes };

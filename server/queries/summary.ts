@@ -5,6 +5,7 @@ import { isOutcomePending, returnCodeOf, stopOf } from '../../shared/model/outco
 import { openStep } from '../../shared/model/progress.ts';
 import { codeSha256, hasEnded, type Run, ranUnguarded } from '../../shared/model/run.ts';
 import type { WorkIndex } from '../../shared/model/work-index.ts';
+import { shownIn } from '../../shared/stata/log-verdict.ts';
 import { squeeze, truncate } from '../../shared/text/format.ts';
 import type { Workspace } from '../store/store.ts';
 
@@ -41,6 +42,8 @@ export function summarize(run: Run): RunSummary {
     turn_id: run.agent?.turnId ?? null,
     open_step: hasEnded(run) ? null : (openStep(run)?.step ?? null),
     error_message: errorMessageOf(run),
+    log_state: run.log?.state ?? null,
+    seen_earlier: shownIn(run.log)?.seenEarlier !== undefined,
     stata_message: stop?.message ? truncate(stop.message, MESSAGE_LENGTH) : null,
     notices: noticesOf(run),
     work_brief: run.work && briefOf(run.work),
@@ -70,5 +73,11 @@ export function errorMessageOf({ error }: Run, mask = (text: string): string => 
 /** The summaries of runs, once the store has brought them up to date with their logs. */
 export async function summariesOf(store: Pick<Workspace, 'readLogs'>, runs: readonly Run[]): Promise<RunSummary[]> {
   if (runs.length > 0) await store.readLogs(runs);
+  return runs.map(summarize);
+}
+
+/** The same without waiting for large logs, whose runs stay `outcome_pending`. */
+export async function summariesNow(store: Pick<Workspace, 'glanceAtLogs'>, runs: readonly Run[]): Promise<RunSummary[]> {
+  if (runs.length > 0) await store.glanceAtLogs(runs);
   return runs.map(summarize);
 }

@@ -74,15 +74,7 @@ export class OpenProject implements Project {
   }
 
   async readLogs(runs?: readonly Run[]): Promise<void> {
-    const retries = this.#index.list.retries();
-    if (runs) {
-      const asked = new Set<Run>();
-      for (let wanted = runs; wanted.length > 0; wanted = retries.awaitedBy(runs, asked)) {
-        for (const run of wanted) asked.add(run);
-        await this.#readLogsOf(wanted);
-      }
-      return;
-    }
+    if (runs) return this.#withRetries(runs, (wanted) => this.#readLogsOf(wanted));
     let pass: Promise<void>;
     do {
       pass = this.#logPass ??= this.#readLogsOf(this.runs.filter((run) => !run.logIsCurrent).reverse());
@@ -93,7 +85,7 @@ export class OpenProject implements Project {
   }
 
   async glanceAtLogs(runs: readonly Run[]): Promise<void> {
-    await inSlices(glance(this.#index.logs, runs));
+    await this.#withRetries(runs, (wanted) => inSlices(glance(this.#index.logs, wanted)));
     this.#announce();
   }
 
@@ -127,6 +119,16 @@ export class OpenProject implements Project {
     const awaitingOwnLog = unended.filter((run) => run.status === 'running' && run.log?.state === 'closed');
     await this.glanceAtLogs([...changed, ...awaitingOwnLog, ...rechecked.filter((run) => run.log !== null)]);
     this.#readBacklog().catch(onError);
+  }
+
+  /** Whether a problem was put right depends on the logs of its next attempts. */
+  async #withRetries(runs: readonly Run[], read: (runs: readonly Run[]) => Promise<void>): Promise<void> {
+    const retries = this.#index.list.retries();
+    const asked = new Set<Run>();
+    for (let wanted = runs; wanted.length > 0; wanted = retries.awaitedBy(runs, asked)) {
+      for (const run of wanted) asked.add(run);
+      await read(wanted);
+    }
   }
 
   #readLogsOf(runs: readonly Run[]): Promise<void> {

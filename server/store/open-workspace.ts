@@ -5,6 +5,7 @@ import { Refusal } from '../../shared/messages/refusal.ts';
 import { byTime } from '../../shared/model/order.ts';
 import { isListed, type Run } from '../../shared/model/run.ts';
 import type { Clause } from '../../shared/query/field.ts';
+import type { Encoding } from '../../shared/stata/encodings.ts';
 import { follow } from './follow.ts';
 import { defaultPath } from './locate.ts';
 import { OpenProject } from './open-project.ts';

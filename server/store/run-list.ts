@@ -50,7 +50,7 @@ export class RunList {
     }
     // A run takes its log away from whichever run had it.
     for (const name of new Set([...affected].flatMap((run) => run.logName ?? []))) {
-      const claimants = this.claims.claimants(name);
+      const claimants: readonly StoredRun[] = this.claims.claimants(name);
       for (const other of claimants) {
         const mayHoldLog = isShown(other.log) ? other.log.seenEarlier !== 'overwritten' : other === claimants.at(-2);
         if (!mayHoldLog) continue;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { EFFECTS } from '../model/vocabulary.ts';
 import { LOG_STATES } from '../stata/log-verdict.ts';
 import { amount, RunSummary, text, time } from './runs.ts';
-import { Stop } from './stata.ts';
+import { LoggedError, Spot, Stop } from './stata.ts';
 import { NoticeView, Work } from './work.ts';
 
 const place = { file: z.string(), line: z.number() };
@@ -76,9 +76,21 @@ export type Limitation = z.infer<typeof Limitation>;
 export const RunLog = z.object({
   name: text,
   state: z.enum(LOG_STATES),
-  inferred: z.boolean().describe('It was matched by hash and time, because no name was recorded'),
+  inferred: z.boolean().describe("It was matched by code and time: no name was recorded, or it is the do-file's own"),
+  own_log: text.describe("The log in the project that the do-file opened after closing the server's"),
   formats: z.array(z.enum(['text', 'smcl'])).describe('The forms in which it can be opened'),
   holder: RunSummary.nullable().describe('The run whose output it holds instead'),
+  written_at: time.nullable(),
+  not_utf8: z.boolean(),
+  seen_earlier: z
+    .enum(['overwritten', 'edited'])
+    .nullable()
+    .describe('The outcome and facts were read before the log was replaced, or changed with no run to explain it'),
+  ignored_errors: z.object({ count: z.number(), first: z.array(LoggedError) }).describe('They did not stop the do-file'),
+  early_exit: Spot.nullable().describe('The `exit` that left commands unrun'),
+  reached: Spot.extend({ code_line_count: amount })
+    .nullable()
+    .describe('The last command of a log that is `cut_off`, or the one that `closed` it'),
 });
 export type RunLog = z.infer<typeof RunLog>;
 

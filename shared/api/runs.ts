@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LOG_STATES } from '../stata/log-verdict.ts';
 import { NOTICES } from '../model/notices.ts';
 import { CALL_KINDS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
 
@@ -44,6 +45,8 @@ export const RunSummary = z.object({
   turn_id: text,
   open_step: text.describe('For a run with no ending, the last step that began and did not close'),
   error_message: text,
+  log_state: z.enum(LOG_STATES).nullable().describe('What its log shows, or why it shows nothing'),
+  seen_earlier: z.boolean().describe('That was read before the log was replaced'),
   stata_message: text,
   notices: z.array(z.enum(NOTICES)),
   work_brief: WorkBrief.nullable().describe('Null without a log, and until the log has been read'),

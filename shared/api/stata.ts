@@ -1,13 +1,27 @@
 import { z } from 'zod';
 import { LOG_LINE_KINDS } from '../stata/log-lines.ts';
+import { NO_LINE_REASONS } from '../stata/log-verdict.ts';
+import { CodeLines } from './work.ts';
 import { amount, RunSummary, text, time } from './runs.ts';
 
-export const Stop = z.object({
-  return_code: z.number(),
+export const Spot = z.object({
+  command: text.describe('For a block, its opening line'),
+  line: amount.describe('In the log, from 1'),
+  offset: amount,
+  code_lines: CodeLines.nullable(),
+});
+
+export const LoggedError = Spot.extend({
+  return_code: amount.describe('Null under `capture noisily`, where Stata prints none'),
   message: text,
-  command: text,
-  line: amount.describe('Null when the log is too large to have been counted'),
+  do_file: text.describe('The nested do-file that it arose in. `code_lines` are then those of the call'),
+});
+
+export const Stop = LoggedError.extend({
+  return_code: z.number(),
+  line: z.number().describe('Of the return code, in the log'),
   offset: z.number(),
+  no_line_reason: z.enum(NO_LINE_REASONS).nullable().describe('Why `code_lines` is null'),
 });
 
 const LogLine = z.object({
@@ -51,6 +65,8 @@ export const RunningCall = RunSummary.extend({
   log: z
     .object({
       command: text,
+      code_line: amount.describe('The first line of that command in the saved code'),
+      code_line_count: amount,
       last_lines: z.array(LogLine),
       last_output_at: time,
       do_file_ended: z.boolean(),

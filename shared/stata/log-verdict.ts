@@ -17,7 +17,7 @@ const BLANK_STATES = [
   'unidentified',
   'ambiguous',
 ] as const;
-export const LOG_STATES = [...SHOWN_STATES, ...BLANK_STATES, 'refused', 'exported'] as const;
+export const LOG_STATES = [...SHOWN_STATES, ...BLANK_STATES, 'refused', 'exported', 'reading'] as const;
 export type LogState = (typeof LOG_STATES)[number];
 
 /** Why no line of the code is marked: there is no intact copy of it, the log does not match it, or no command had begun. */
@@ -149,5 +149,6 @@ export const LOG_STATE_WORDS: Record<LogState, string> = {
   not_replaced: 'it was told not to replace an existing log, so that log holds older output',
   unidentified: 'no log was recorded for it, and none could be matched to it',
   ambiguous: 'no log was recorded for it, and more than one match is possible',
+  reading: 'its log is still being read',
   exported: 'its log is not in this bundle',
 };

@@ -7,6 +7,7 @@ export async function show(id: string, paths: string[], options: { project?: str
   const workspace = openWorkspace(paths);
   await requireEvidence(workspace);
   const { project, run } = await workspace.find(id, options.project);
+  await project.readLogs([run]);
   const view = await fullView(project, run);
   await print(options.json ? jsonLine(view, 2) : (await import('../run-text.ts')).runText(view));
 }

@@ -10,7 +10,7 @@ import { historyOf } from '../../queries/run/related.ts';
 import { fullView } from '../../queries/run/view.ts';
 import { runningCalls } from '../../queries/running.ts';
 import { selectRuns } from '../../queries/select.ts';
-import { summariesOf } from '../../queries/summary.ts';
+import { summariesNow } from '../../queries/summary.ts';
 import type { Workspace } from '../../store/store.ts';
 import { type Api, answers, InProject, RunId, Selection } from './schemas.ts';
 
@@ -27,7 +27,7 @@ export function runRoutes(api: Api, workspace: Workspace): void {
     async ({ query }) => {
       const runs = await selectRuns(workspace, query.q);
       const { page, next } = pageOf(runs, query.sort, query.limit, query.cursor);
-      return { runs: await summariesOf(workspace, page), total: runs.length, next_cursor: next };
+      return { runs: await summariesNow(workspace, page), total: runs.length, next_cursor: next };
     },
   );
 

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { CodeView, LogMatches, LogPage } from '../../../shared/api/stata.ts';
+import { RunSteps } from '../../../shared/api/steps.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { ENCODINGS, type Encoding } from '../../../shared/stata/encodings.ts';
@@ -9,6 +10,7 @@ import { withLog } from '../../queries/log/log.ts';
 import { logBytes } from '../../queries/log/log-bytes.ts';
 import { readLogPage } from '../../queries/log/log-pages.ts';
 import { searchLog } from '../../queries/log/log-search.ts';
+import { stepsOf } from '../../queries/steps.ts';
 import type { Workspace } from '../../store/store.ts';
 import { type Api, answers, InProject, RunId } from './schemas.ts';
 
@@ -42,6 +44,17 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
     const { view, bytes } = codeOf(project, run, { ...query, say });
     if (bytes === null) throw new Refusal('absent', view.explanation);
     return reply.type('application/octet-stream').header('content-disposition', 'attachment').send(bytes);
+  });
+
+  const stepsSchema = {
+    summary: 'The commands that the log shows, with their lines of code and their times',
+    params: RunId,
+    querystring: InProject,
+    response: answers(RunSteps),
+  };
+  api.get('/runs/:run_id/steps', { schema: stepsSchema }, async ({ params, query }) => {
+    const { project, run } = await workspace.find(params.run_id, query.project);
+    return stepsOf(project, run);
   });
 
   const pageSchema = {

@@ -30,7 +30,7 @@ function runChecker(project: Project): (run: Run) => Issue[] {
  * looked for again after reading every file to its end, and only what persists is raised.
  */
 export async function persistentIssues(project: Project, runs: readonly Run[]): Promise<Issue[]> {
-  await project.readLogs(runs.filter((run) => run.hasLogArtifact));
+  await project.glanceAtLogs(runs.filter((run) => run.hasLogArtifact));
   const found = await inSlices(issuesByRun(project, runs));
   const suspects = [...found].filter(([, issues]) => issues.some(({ code }) => !code.startsWith('log_')));
   if (suspects.length > 0) {

@@ -2,9 +2,9 @@ import type { LogPage } from '../../../shared/api/stata.ts';
 import { message } from '../../../shared/messages/message.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { classifyLines } from '../../../shared/stata/log-lines.ts';
-import { LogReader } from '../../../shared/stata/log-reader.ts';
-import { isBinary } from '../../store/logs/log-ends.ts';
-import { cutLines, lineNumberAt, wholeLinesIn } from '../../store/logs/log-lines.ts';
+import { errorLinesIn } from '../../../shared/stata/log/error-lines.ts';
+import { isBinary } from '../../../shared/stata/log/heading.ts';
+import { cutLines, lineNumberAt, wholeLinesIn } from './log-lines.ts';
 import type { OpenFile } from '../../system/folder.ts';
 
 const PAGE_BYTES = 64 * 1024;
@@ -39,13 +39,12 @@ function pageOf(file: OpenFile, from: number, until: number, { smcl, encoding }:
   const within = (offset: number): number => Math.max(0, Math.min(offset, file.size));
   const { bytes, start } = wholeLinesIn(file, within(from), within(until));
   const lines = classifyLines(cutLines(bytes, start, lineNumberAt(file, start), new TextDecoder(encoding)), smcl);
-  const { stop, errorOffsets } = new LogReader().read(lines).finish();
-  const errors = new Set(errorOffsets);
+  const { offsets: errors, stopOffset } = errorLinesIn(lines);
   return {
     bytes: file.size,
     start,
     end: start + bytes.length,
-    stop_offset: stop?.offset ?? null,
+    stop_offset: stopOffset,
     lines: lines.map((line) => (errors.has(line.offset) ? { ...line, kind: 'error' } : line)),
   };
 }

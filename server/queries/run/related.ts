@@ -5,7 +5,7 @@ import { indexInTime } from '../../../shared/model/order.ts';
 import { isStataDo, type Run } from '../../../shared/model/run.ts';
 import { fileName, logNameOf, parentFolder } from '../../../shared/text/paths.ts';
 import type { Project } from '../../store/store.ts';
-import { summariesOf, summarize } from '../summary.ts';
+import { summariesNow, summarize } from '../summary.ts';
 
 const NEXT_CALLS = 3;
 const MOST_LISTED = 20;
@@ -25,7 +25,7 @@ export const UNRELATED: Related = {
 export async function relatedRuns(project: Project, run: Run): Promise<Related> {
   const { runs, logs } = project;
   const index = indexInTime(runs, run);
-  const describe = (others: readonly Run[]): Promise<RunSummary[]> => summariesOf(project, others);
+  const describe = (others: readonly Run[]): Promise<RunSummary[]> => summariesNow(project, others);
   const earlier = (count: number, test: (other: Run) => boolean): Run[] =>
     collect(runs, index, -1, count, test).reverse();
   const later = (count: number, test: (other: Run) => boolean, until?: number): Run[] =>
@@ -67,7 +67,7 @@ export async function historyOf(project: Project, run: Run): Promise<Omit<Histor
   const attempts = project.runs.filter((other) => other === run || isAttemptAt(run, other));
   const skipped = Math.max(0, Math.min(attempts.indexOf(run) - MOST_ATTEMPTS / 2, attempts.length - MOST_ATTEMPTS));
   const shown = attempts.slice(skipped, skipped + MOST_ATTEMPTS);
-  return { attempts: await summariesOf(project, shown), skipped, total: attempts.length };
+  return { attempts: await summariesNow(project, shown), skipped, total: attempts.length };
 }
 
 function collect(

@@ -1,14 +1,14 @@
 import type { Issue } from '../../../shared/api/integrity.ts';
-import type { Limitation, Related, RunLog, RunView } from '../../../shared/api/run-view.ts';
+import type { Limitation, Related, RunView } from '../../../shared/api/run-view.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
-import { isStataDo, type RecordRef, type Run, tookSnapshot } from '../../../shared/model/run.ts';
+import { type RecordRef, type Run } from '../../../shared/model/run.ts';
 import { recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { Rereading, RereadLine } from '../../store/reread.ts';
 import type { Project } from '../../store/store.ts';
 import { persistentIssues } from '../integrity/run-issues.ts';
-import { summarize } from '../summary.ts';
 import type { RunEvidence } from './build-view.ts';
 import { buildRunView } from './build-view.ts';
+import { logOf } from './run-log.ts';
 import { relatedRuns } from './related.ts';
 
 /** A run with everything that joins to it. */
@@ -16,7 +16,7 @@ export async function fullView(project: Project, run: Run): Promise<RunView> {
   const issues = await persistentIssues(project, [run]);
   const current = project.run(run.id) ?? run;
   const holder = project.logs.find(current).holder;
-  await project.readLogs(holder ? [current, holder] : [current]);
+  await project.glanceAtLogs(holder ? [current, holder] : [current]);
   return viewOf(project, current, issues, await relatedRuns(project, current));
 }
 
@@ -64,26 +64,6 @@ function lostRecords({ lostIn }: Rereading): Limitation[] {
       file: file.name,
       line: null,
     }));
-}
-
-function logOf(project: Project, run: Run): RunLog | null {
-  if (!isStataDo(run) || !(tookSnapshot(run) || run.hasLogArtifact)) return null;
-  const { verdict, name, ends, holder } = project.logs.find(run);
-  const canBeOpened =
-    name !== null &&
-    (ends !== undefined ||
-      verdict.state === 'overwritten' ||
-      verdict.state === 'not_replaced' ||
-      verdict.state === 'missing');
-  const formats =
-    canBeOpened && run.status !== 'running' ? (['text', 'smcl'] as const) : ends ? (['text'] as const) : [];
-  return {
-    name,
-    state: verdict.state,
-    inferred: name !== null && run.logName === null,
-    formats: formats.filter((format) => project.folder.stat(project.logs.fileOf(name ?? '', format))),
-    holder: holder ? summarize(holder) : null,
-  };
 }
 
 function surroundingsOf(project: Project, { lines, lostIn }: Rereading): RunEvidence['surroundings'] {

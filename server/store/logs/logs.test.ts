@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { IS_WINDOWS, objectFile, Study } from '../../../e2e/support/study.ts';
@@ -7,7 +7,6 @@ import { codeOf } from '../../queries/code.ts';
 import { withLog } from '../../queries/log/log.ts';
 import { runningCalls } from '../../queries/running.ts';
 import { sha256 } from '../../system/sha256.ts';
-import { readLogEnds } from './log-ends.ts';
 
 const DO = 'audit/stata_do.jsonl';
 const LOG = 'stata-mcp-log/main.log';
@@ -21,7 +20,8 @@ describe('whose log it is', () => {
     const opened = study.open();
     expect(await verdicts(opened)).toEqual(['stata_error stopped']);
     const second = study.writer.write({ kind: 'ok', logName: 'main', code });
-    expect(await verdicts(opened)).toEqual(['unknown overwritten', 'ok ended']);
+    expect(await verdicts(opened)).toEqual(['stata_error overwritten', 'ok ended']);
+    expect(await verdicts(study.open())).toEqual(['unknown overwritten', 'ok ended']);
     expect((await opened.view(first)).log.holder.run_id).toBe(second);
   });
 
@@ -79,8 +79,8 @@ describe('whose log it is', () => {
     const views = await opened.views();
     expect(views.map((view) => view.log.state)).toEqual(states);
     for (const view of views.filter(({ log }) => log.name !== null)) {
-      const { ends } = opened.project.logs.find(await opened.run(view.run_id));
-      expect(ends.reading.hashes).toEqual([view.sha256]);
+      const { own } = opened.project.logs.find(await opened.run(view.run_id));
+      expect(own.hash).toBe(view.sha256);
     }
   });
 
@@ -119,27 +119,13 @@ describe('bad logs and objects', () => {
     ['cut off', (s) => s.write(LOG, s.read(LOG).split('end of do-file')[0]), 'unknown cut_off'],
     ['in mixed encodings', (s) => s.write(LOG, withLatin1(s.read(LOG))), 'ok ended'],
     ['in CRLF', (s) => s.write(LOG, s.read(LOG).replaceAll('\n', '\r\n')), 'ok ended'],
-  ])('a log that becomes %s changes its own run alone', async (_, damage, expected) => {
+  ])('a log that is %s changes its own run alone', async (_, damage, expected) => {
     const study = new Study();
     for (const logName of ['main', 'other']) study.writer.write({ kind: 'ok', logName });
-    const opened = study.open();
-    await opened.workspace.readLogs();
     damage(study);
-    await opened.project.sweep();
-    expect(opened.project.runs.map((run) => `${run.outcome} ${run.log.state}`)).toEqual([expected, 'ok ended']);
-  });
-
-  test('a sweep announces a log whose error has changed', async () => {
-    const study = new Study();
-    study.writer.write({ kind: 'stata_error', logName: 'main' });
     const { workspace, project } = study.open();
     await workspace.readLogs();
-    const announced = [];
-    workspace.on('runs', (runs) => announced.push(...runs.map((run) => run.log.stop.return_code)));
-    study.write(LOG, study.read(LOG).replaceAll('r(111)', 'r(2000)'));
-    await project.sweep();
-    await project.sweep();
-    expect(announced).toEqual([2000]);
+    expect(project.runs.map((run) => `${run.outcome} ${run.log.state}`)).toEqual([expected, 'ok ended']);
   });
 
   test.each([
@@ -154,28 +140,6 @@ describe('bad logs and objects', () => {
     damage(study, objectFile(sha256(code)));
     const opened = study.open();
     expect(codeOf(opened.project, await opened.run(id)).view).toMatchObject(expected);
-  });
-
-  test.skipIf(IS_WINDOWS)('a gigabyte of log gives its outcome from its two ends', async () => {
-    const study = new Study();
-    const id = study.writer.write({ kind: 'stata_error', logName: 'main' });
-    const log = study.read(LOG);
-    const middle = log.indexOf('. regress');
-    study.write(LOG, log.slice(0, middle));
-    truncateSync(study.file(LOG), 2 ** 30);
-    study.append(LOG, `\n${log.slice(middle)}`);
-    const opened = study.open();
-    expect(await opened.view(id)).toMatchObject({ outcome: 'stata_error', return_code: 111, stop: { line: null } });
-
-    let bytesRead = 0;
-    opened.project.folder.open(LOG, (file) => {
-      const read = (offset, length) => {
-        bytesRead += length;
-        return file.read(offset, length);
-      };
-      return readLogEnds({ ...file, read });
-    });
-    expect(bytesRead).toBeLessThan(200_000);
   });
 });
 

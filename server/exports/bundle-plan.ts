@@ -1,9 +1,9 @@
 import type { Manifest } from '../../shared/api/manifest.ts';
 import { getOrAdd } from '../../shared/base/collections.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
-import { shownIn } from '../../shared/stata/log-verdict.ts';
 import { dependsOnLog, returnCodeOf } from '../../shared/model/outcome.ts';
 import { type RecordRef, type Run, ranSha256 } from '../../shared/model/run.ts';
+import { shownIn } from '../../shared/stata/log-verdict.ts';
 import { plural } from '../../shared/text/format.ts';
 import { foreignDecisions } from '../queries/run/view.ts';
 import type { EvidenceFile, Project } from '../store/store.ts';
@@ -36,10 +36,10 @@ export function* planBundle(
     // What was only seen earlier is not in the evidence, so the receiver could not check it.
     const isRemembered = dependsOnLog(run) && shownIn(run.log)?.seenEarlier === 'overwritten';
     if (isRemembered) outcomes.push({ run_id: run.id, outcome: 'unknown', return_code: null });
-    else if (run.outcome !== null) outcomes.push({ run_id: run.id, outcome: run.outcome, return_code: returnCodeOf(run) });
+    else if (run.outcome !== null)
+      outcomes.push({ run_id: run.id, outcome: run.outcome, return_code: returnCodeOf(run) });
     const { name, own, lack } = project.logs.find(run);
-    if (own && withLogs)
-      attachments.add(project.logs.fileOf(name, 'text')).add(project.logs.fileOf(name, 'smcl'));
+    if (own && withLogs) attachments.add(project.logs.fileOf(name, 'text')).add(project.logs.fileOf(name, 'smcl'));
     else if (own || lack.state === 'exported') logsLeftOut.push(run.id);
     else if (lack.state === 'overwritten') overwritten.push(run.id);
     yield;

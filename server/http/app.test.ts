@@ -10,6 +10,7 @@ import { RunView } from '../../shared/api/run-view.ts';
 import { History, RunPage } from '../../shared/api/runs.ts';
 import { CodeView, LogMatches, LogPage, Running } from '../../shared/api/stata.ts';
 import { Failure, ServerStatus } from '../../shared/api/status.ts';
+import { RunSteps } from '../../shared/api/steps.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
 import { sha256 } from '../system/sha256.ts';
 
@@ -23,6 +24,7 @@ const JSON_ROUTES = [
   ['/api/runs/{run_id}', RunView, { status: 'completed', outcome: 'stata_error', return_code: 111 }],
   ['/api/runs/{run_id}/history', History, { total: 2 }],
   ['/api/runs/{run_id}/code', CodeView, { state: 'verified', failing_line: 4 }],
+  ['/api/runs/{run_id}/steps', RunSteps, { complete: true, total: 3 }],
   ['/api/runs/{run_id}/log?format=smcl', LogPage, { file: 'stata-mcp-log/tenure.smcl' }],
   ['/api/runs/{run_id}/log/search?text=not+found', LogMatches, { offsets: [expect.any(Number)], next: null }],
   [

@@ -18,4 +18,3 @@ export function runningCalls(workspace: Workspace): Running {
   });
   return { calls: running.sort(byTime).slice(0, MOST_CALLS).map(describe), total: running.length };
 }
-

@@ -36,7 +36,10 @@ export async function stepsOf(project: Project, run: Run): Promise<RunSteps> {
   };
 }
 
-function describe({ line, offset, command, depth, codeLines, error }: OutlineStep, run: Run): Omit<LogStep, keyof Times> {
+function describe(
+  { line, offset, command, depth, codeLines, error }: OutlineStep,
+  run: Run,
+): Omit<LogStep, keyof Times> {
   return {
     line,
     offset,
@@ -73,7 +76,8 @@ function clock(run: Run, { sightings, openedAt, launchedAt }: LogDetail): (step:
     }
     const began = sightings.timeOf(offset);
     if (began === null) return UNTIMED;
-    const ended = endOffset === null ? (run.status === 'running' ? null : sightings.latest) : sightings.timeOf(endOffset);
+    const ended =
+      endOffset === null ? (run.status === 'running' ? null : sightings.latest) : sightings.timeOf(endOffset);
     return {
       start_ms: Math.max(0, began - run.startedAt),
       duration_ms: ended === null ? null : Math.max(0, ended - began),

@@ -77,7 +77,10 @@ export async function summariesOf(store: Pick<Workspace, 'readLogs'>, runs: read
 }
 
 /** The same without waiting for large logs, whose runs stay `outcome_pending`. */
-export async function summariesNow(store: Pick<Workspace, 'glanceAtLogs'>, runs: readonly Run[]): Promise<RunSummary[]> {
+export async function summariesNow(
+  store: Pick<Workspace, 'glanceAtLogs'>,
+  runs: readonly Run[],
+): Promise<RunSummary[]> {
   if (runs.length > 0) await store.glanceAtLogs(runs);
   return runs.map(summarize);
 }

@@ -75,6 +75,7 @@ export class OpenProject implements Project {
 
   async readLogs(runs?: readonly Run[]): Promise<void> {
     if (runs) return this.#withRetries(runs, (wanted) => this.#readLogsOf(wanted));
+    this.#index.list.retries();
     let pass: Promise<void>;
     do {
       pass = this.#logPass ??= this.#readLogsOf(this.runs.filter((run) => !run.logIsCurrent).reverse());
@@ -188,7 +189,7 @@ export class OpenProject implements Project {
     const now = Date.now();
     for (const run of placed ?? list.withoutEnding) if (!hasEnded(run)) liveness.update(run, now);
     for (const run of placed ?? list.ordered.slice(-RECHECKED_PER_SWEEP)) this.#keepBlockedSource(run);
-    for (const run of placed ?? []) logs.update(run);
+    for (const run of placed ?? list.withoutEnding) if (placed || run.status === 'running') logs.update(run);
     if (placed === null) {
       this.#logPass = null;
       this.hasUnreadLogs = true;

@@ -59,5 +59,5 @@ test('a scan announces the runs that it changed, and a reset when runs may have 
   await workspace.refresh();
   study.remove('audit/help.jsonl');
   await workspace.refresh();
-  expect(heard).toEqual([[`${second} stata_error`, `${first} unknown`], 'reset']);
+  expect(heard).toEqual([[`${second} stata_error`, `${first} ok`], 'reset']);
 });

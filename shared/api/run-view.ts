@@ -86,7 +86,9 @@ export const RunLog = z.object({
     .enum(['overwritten', 'edited'])
     .nullable()
     .describe('The outcome and facts were read before the log was replaced, or changed with no run to explain it'),
-  ignored_errors: z.object({ count: z.number(), first: z.array(LoggedError) }).describe('They did not stop the do-file'),
+  ignored_errors: z
+    .object({ count: z.number(), first: z.array(LoggedError) })
+    .describe('They did not stop the do-file'),
   early_exit: Spot.nullable().describe('The `exit` that left commands unrun'),
   reached: Spot.extend({ code_line_count: amount })
     .nullable()

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LOG_STATES } from '../stata/log-verdict.ts';
 import { NOTICES } from '../model/notices.ts';
 import { CALL_KINDS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
+import { LOG_STATES } from '../stata/log-verdict.ts';
 
 export const text = z.string().nullable();
 export const amount = z.number().nullable();

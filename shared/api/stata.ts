@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { LOG_LINE_KINDS } from '../stata/log-lines.ts';
 import { NO_LINE_REASONS } from '../stata/log-verdict.ts';
-import { CodeLines } from './work.ts';
 import { amount, RunSummary, text, time } from './runs.ts';
+import { CodeLines } from './work.ts';
 
 export const Spot = z.object({
   command: text.describe('For a block, its opening line'),

@@ -131,7 +131,13 @@ function errorOf({ step, returnCode, message, line, offset, doFile, isElsewhere 
 function stopAt(error: StepError, hasCode: boolean): Stop {
   const { step, returnCode, line, offset } = error;
   const reason = step ? (hasCode ? 'not_aligned' : 'no_code') : 'no_command';
-  return { ...errorOf(error), return_code: returnCode ?? 0, line, offset, no_line_reason: step?.codeLines ? null : reason };
+  return {
+    ...errorOf(error),
+    return_code: returnCode ?? 0,
+    line,
+    offset,
+    no_line_reason: step?.codeLines ? null : reason,
+  };
 }
 
 /** Completes the sentence "Whether it worked is unknown: ...", and explains an empty Log tab. */

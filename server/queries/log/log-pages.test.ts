@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../e2e/support/scratch.ts';
 import { ENCODINGS } from '../../../shared/stata/encodings.ts';
-import { cutLines } from './log-lines.ts';
 import { CHUNK_BYTES, Folder } from '../../system/folder.ts';
+import { cutLines } from './log-lines.ts';
 import { readLogPage } from './log-pages.ts';
 import { searchLog } from './log-search.ts';
 

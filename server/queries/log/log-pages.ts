@@ -1,11 +1,11 @@
 import type { LogPage } from '../../../shared/api/stata.ts';
 import { message } from '../../../shared/messages/message.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
-import { classifyLines } from '../../../shared/stata/log-lines.ts';
 import { errorLinesIn } from '../../../shared/stata/log/error-lines.ts';
 import { isBinary } from '../../../shared/stata/log/heading.ts';
-import { cutLines, lineNumberAt, wholeLinesIn } from './log-lines.ts';
+import { classifyLines } from '../../../shared/stata/log-lines.ts';
 import type { OpenFile } from '../../system/folder.ts';
+import { cutLines, lineNumberAt, wholeLinesIn } from './log-lines.ts';
 
 const PAGE_BYTES = 64 * 1024;
 

@@ -1,8 +1,8 @@
 import type { LogMatches } from '../../../shared/api/stata.ts';
 import { classifyLines } from '../../../shared/stata/log-lines.ts';
 import { hitsIn, wrappedPattern } from '../../../shared/text/wrapped-search.ts';
-import { cutLines, wholeLinesIn } from './log-lines.ts';
 import { CHUNK_BYTES, type OpenFile } from '../../system/folder.ts';
+import { cutLines, wholeLinesIn } from './log-lines.ts';
 import type { LogOptions } from './log-pages.ts';
 
 const SEARCHED_BYTES = 32 * CHUNK_BYTES;

@@ -21,6 +21,8 @@ export function withLog<T>(
   const reading = logs.openOwnLog(run, use) ?? (path === null ? null : folder.open(path, (file) => use(file, path)));
   if (reading?.state === 'read') return reading.value;
   const cause =
-    reading?.state === 'refused' ? reading.problem.message : `${LOG_STATE_WORDS[reading || !lack ? 'missing' : lack.state]}.`;
+    reading?.state === 'refused'
+      ? reading.problem.message
+      : `${LOG_STATE_WORDS[reading || !lack ? 'missing' : lack.state]}.`;
   throw new Refusal('absent', `There is no log to show: ${cause}`);
 }

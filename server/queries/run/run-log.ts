@@ -25,7 +25,9 @@ export function logOf({ logs, folder }: Project, run: Run): RunLog | null {
     state: lack?.state ?? (shown?.seenEarlier === 'overwritten' ? 'overwritten' : (run.log?.state ?? 'reading')),
     inferred: ownLog !== undefined || (name !== null && run.logName === null),
     own_log: ownLog ?? null,
-    formats: ownLog ? [ownLog.endsWith('.smcl') ? 'smcl' : 'text'] : FORMATS.filter((form) => canOpen(form) && exists(form)),
+    formats: ownLog
+      ? [ownLog.endsWith('.smcl') ? 'smcl' : 'text']
+      : FORMATS.filter((form) => canOpen(form) && exists(form)),
     holder: holder ? summarize(holder) : null,
     written_at: writtenAt === undefined ? null : isoTime(writtenAt),
     not_utf8: shown?.notUtf8 ?? false,

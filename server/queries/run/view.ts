@@ -1,15 +1,15 @@
 import type { Issue } from '../../../shared/api/integrity.ts';
 import type { Limitation, Related, RunView } from '../../../shared/api/run-view.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
-import { type RecordRef, type Run } from '../../../shared/model/run.ts';
+import type { RecordRef, Run } from '../../../shared/model/run.ts';
 import { recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { Rereading, RereadLine } from '../../store/reread.ts';
 import type { Project } from '../../store/store.ts';
 import { persistentIssues } from '../integrity/run-issues.ts';
 import type { RunEvidence } from './build-view.ts';
 import { buildRunView } from './build-view.ts';
-import { logOf } from './run-log.ts';
 import { relatedRuns } from './related.ts';
+import { logOf } from './run-log.ts';
 
 /** A run with everything that joins to it. */
 export async function fullView(project: Project, run: Run): Promise<RunView> {

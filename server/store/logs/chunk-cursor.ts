@@ -39,7 +39,11 @@ export class ChunkCursor {
 
   #read(file: OpenFile): Chunk | Interruption {
     const overlap = this.#anchor.length;
-    const read = file.read(this.offset - overlap, overlap + Math.min(LOG_CHUNK_BYTES, this.#until - this.offset), buffer);
+    const read = file.read(
+      this.offset - overlap,
+      overlap + Math.min(LOG_CHUNK_BYTES, this.#until - this.offset),
+      buffer,
+    );
     if (read.toString('latin1', 0, overlap) !== this.#anchor) return { state: 'replaced' };
     this.#anchor = read.toString('latin1', Math.max(0, read.length - ANCHOR_BYTES));
     this.offset += read.length - overlap;

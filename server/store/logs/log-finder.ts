@@ -82,10 +82,15 @@ export class LogFinder {
 
     const isLater = holder !== null && isEarlier(run, holder);
     // Until Stata opens the log, the name still leads to the output of an earlier run.
-    if (!hasEnded(run) && !isLater && (run.status === 'running' ? run.replacesLog : holder !== null && run.replacesLog)) {
+    if (
+      !hasEnded(run) &&
+      !isLater &&
+      (run.status === 'running' ? run.replacesLog : holder !== null && run.replacesLog)
+    ) {
       return { name, lack: VERDICTS.missing };
     }
-    if (own.hash === null) return { name, lack: VERDICTS[own.size === 0 ? 'empty' : own.isBinary ? 'binary' : 'foreign'] };
+    if (own.hash === null)
+      return { name, lack: VERDICTS[own.size === 0 ? 'empty' : own.isBinary ? 'binary' : 'foreign'] };
     if (!run.replacesLog && !isLater) return { name, lack: VERDICTS.not_replaced, holder };
     return { name, lack: holder === null || isLater ? VERDICTS.overwritten : VERDICTS.foreign, holder };
   }
@@ -97,7 +102,8 @@ export class LogFinder {
     for (const name of this.#defaultNamed.namedDuring(run)) {
       const reading = claims.claimants(name).length === 0 ? this.#headOf(name) : null;
       if (reading?.state === 'refused' && reading.mayPass) return { name: null, lack: reading };
-      if (reading?.state === 'read' && reading.value.hash === ranSha256(run)) candidates.push({ name, own: reading.value });
+      if (reading?.state === 'read' && reading.value.hash === ranSha256(run))
+        candidates.push({ name, own: reading.value });
     }
     const [only, other] = candidates;
     if (!only) return { name: null, lack: VERDICTS.unidentified };
@@ -121,5 +127,12 @@ export function readHead({ size, modifiedAt, read }: OpenFile, stamp = 0): LogHe
   const text = bytes.toString('latin1');
   const [opening] = openingsIn(text);
   const hash = isBinary(bytes) ? null : calledHash(text);
-  return { size, modifiedAt, stamp, isBinary: isBinary(bytes), hash: hash && detach(hash), openedAt: opening?.localTime ?? null };
+  return {
+    size,
+    modifiedAt,
+    stamp,
+    isBinary: isBinary(bytes),
+    hash: hash && detach(hash),
+    openedAt: opening?.localTime ?? null,
+  };
 }

@@ -136,7 +136,8 @@ export class LogPass {
   *#errorsInTwin(call: string, text: Reading): Generator<Progress, Pick<Reading, 'ignored' | 'ignoredCount'>> {
     const { evidence, smclFile, head, code, encoding } = this.#setting;
     const twin = evidence.open(smclFile, readHead);
-    const apart = twin.state === 'read' ? (twin.value.openedAt ?? Number.NaN) - (head.openedAt ?? Number.NaN) : Number.NaN;
+    const apart =
+      twin.state === 'read' ? (twin.value.openedAt ?? Number.NaN) - (head.openedAt ?? Number.NaN) : Number.NaN;
     // A run without SMCL leaves an earlier run's in place.
     if (!(apart >= 0 && apart <= 2 * SECOND)) return text;
     const cursor = new ChunkCursor(evidence, smclFile);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import { dependsOnLog } from '../../../shared/model/outcome.ts';
 import { hasEnded, hasLog, type Run, ranSha256 } from '../../../shared/model/run.ts';
@@ -200,13 +201,14 @@ export class Logs {
 
   /** The log shows nothing about the run now. */
   #conclude(run: StoredRun, lack: LogVerdict): false {
-    const earlier = shownIn(run.log) ?? this.#vanished.get(run) ?? null;
     if (lack.state === 'refused' && lack.mayPass) {
       if (!isShown(run.log)) this.#setVerdict(run, lack);
       this.backlog.add(run);
       return false;
     }
     this.#passes.delete(run);
+    const isMistaken = lack.state === 'overwritten' && this.#stillHoldsWhatWasRead(run);
+    const earlier = isMistaken ? null : (shownIn(run.log) ?? this.#vanished.get(run));
     const seenEarlier = earlier && this.#whyChanged(run, lack);
     if (earlier && !seenEarlier) this.#vanished.set(run, earlier);
     this.#setVerdict(run, earlier && seenEarlier ? { ...earlier, seenEarlier } : lack);
@@ -215,9 +217,20 @@ export class Logs {
     return false;
   }
 
+  /** Then it was the log of a later run of the same code all along, read before that run's records had arrived. */
+  #stillHoldsWhatWasRead(run: Run): boolean {
+    const { logName, logBytes, logChecksum, logStamp } = run;
+    if (logName === null || !isShown(run.log) || run.log.seenEarlier) return false;
+    if (logStamp === this.#stampOf(run, logName)) return true;
+    if (logBytes === 0 || logBytes > LARGE_LOG) return false;
+    const checksum = this.#sources.evidence.open(this.fileOf(logName), (file) => crc32(file.read(0, logBytes)));
+    return checksum.state === 'read' && checksum.value === logChecksum;
+  }
+
   #whyChanged(run: Run, { state }: LogVerdict): ShownVerdict['seenEarlier'] {
     const last = run.logName === null ? undefined : this.claimants(run.logName).at(-1);
-    if (last && isEarlier(run, last) && state !== 'refused' && (last.replacesLog || state === 'overwritten')) return 'overwritten';
+    if (last && isEarlier(run, last) && state !== 'refused' && (last.replacesLog || state === 'overwritten'))
+      return 'overwritten';
     const holdsOtherText = state === 'empty' || state === 'binary' || state === 'foreign' || state === 'overwritten';
     return holdsOtherText && run.logBytes > 0 ? 'edited' : undefined;
   }

@@ -56,9 +56,11 @@ export function findOwnLog(project: Folder, clues: OwnLogClues): OwnLog | null {
 function pathsOf(project: Folder, { path }: PlannedLog, run: Run): string[] {
   const segments = normalizedPath(path).split('/').slice(-MOST_SEGMENTS);
   const endings = segments.map((_, first) => segments.slice(first).join('/'));
-  const paths = endings.filter((ending) => !/^\/|^[a-z]:|(?:^|\/)\.\.\/|\*.*\//i.test(ending)).flatMap((ending) => {
-    return ending.includes('*') ? matching(project, ending, run) : project.stat(ending) ? ending : [];
-  });
+  const paths = endings
+    .filter((ending) => !/^\/|^[a-z]:|(?:^|\/)\.\.\/|\*.*\//i.test(ending))
+    .flatMap((ending) => {
+      return ending.includes('*') ? matching(project, ending, run) : project.stat(ending) ? ending : [];
+    });
   return paths.filter((candidate) => LOG_FILE.test(candidate)).slice(0, MOST_CANDIDATES);
 }
 

@@ -27,7 +27,8 @@ export function logsOpenedIn({ commands }: CutCode): PlannedLog[] {
       .replace(MACRO, (reference) => macros.get(reference.replace(/[{}]/g, '')) ?? '*')
       .slice(0, LONGEST_PATH);
   let folder = '';
-  const within = (path: string): string => (/^(?:[a-z]:)?[\\/~*]/i.test(path) && path.search(/[\\/]/) >= 0 ? path : folder + path);
+  const within = (path: string): string =>
+    /^(?:[a-z]:)?[\\/~*]/i.test(path) && path.search(/[\\/]/) >= 0 ? path : folder + path;
 
   return commands.flatMap(({ text, first }, index) => {
     const { bare, silent } = readPrefixes(text);
@@ -39,7 +40,8 @@ export function logsOpenedIn({ commands }: CutCode): PlannedLog[] {
     const opened = OPENS_LOG.exec(bare);
     if (!opened) return [];
     const [file, options = ''] = [within(expand(...opened.slice(1, 4))), opened[4]];
-    const extension = /\.[a-z]+$/i.test(file) || file.endsWith('*') ? '' : /\bt(?:e|ex|ext)?\b/.test(options) ? '.log' : '.smcl';
+    const extension =
+      /\.[a-z]+$/i.test(file) || file.endsWith('*') ? '' : /\bt(?:e|ex|ext)?\b/.test(options) ? '.log' : '.smcl';
     return { index, line: first, path: file + extension, appends: /\bapp/.test(options), isQuiet: silent };
   });
 }

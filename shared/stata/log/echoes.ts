@@ -1,6 +1,7 @@
 import { cutStatements, setsSemicolon, squeezeCommand } from '../code/statements.ts';
 import { blockOpenedBy, readPrefixes } from '../code/syntax.ts';
 import { displayWidth } from '../display-width.ts';
+import { END_OF_DO_FILE } from './error-message.ts';
 import { LONGEST_LINE } from './line-splitter.ts';
 import type { LogPlace, OutputLine } from './step.ts';
 
@@ -24,8 +25,6 @@ const NUMBERED = /^ {0,2}\d{1,5}\.(?: |$)/;
 /** Inside a paragraph, Stata indents the mark too. A table's row can begin with "> 50", but has bars. */
 const INDENTED_WRAP = /^ {1,8}> (?!.*\|)/;
 const SETS_WIDTH = /^set li(?:n|ne|nes|nesi|nesiz|nesize)? (\d+)/;
-/** Stata's narrowest line, in wide characters, is longer than this. */
-const NEVER_WRAPPED = 16;
 const MOST_PIECES = 5000;
 const MOST_BODY_COMMANDS = 5000;
 
@@ -60,7 +59,8 @@ export class Echoes {
       this.#pieces.push(text);
       this.#line = line;
       this.#offset = offset;
-    } else if (text.length < NEVER_WRAPPED) {
+    } else if (text === '' || text === END_OF_DO_FILE) {
+      // Neither is ever wrapped, and a running log may have nothing after them for long.
       this.#sink.output({ text, line, offset, isRed });
     } else {
       // A log begins with a rule across the whole line.

@@ -1,5 +1,5 @@
 import type { LogLine } from '../log-lines.ts';
-import { causeIn, readReturn } from './error-message.ts';
+import { causeIn, END_OF_DO_FILE, readReturn } from './error-message.ts';
 
 const LOOKS_BACK = 64;
 
@@ -21,7 +21,12 @@ export function errorLinesIn(lines: readonly LogLine[]): ErrorLines {
       const before = lines.slice(Math.max(0, index - LOOKS_BACK), index);
       const output = before.slice(before.findLastIndex((line) => line.kind === 'command') + 1);
       const cause = causeIn(
-        output.map((line) => ({ ...line, line: 0, text: line.text.replace(/^> /, '  '), isRed: line.kind === 'error' })),
+        output.map((line) => ({
+          ...line,
+          line: 0,
+          text: line.text.replace(/^> /, '  '),
+          isRed: line.kind === 'error',
+        })),
         null,
         code,
       );
@@ -29,7 +34,7 @@ export function errorLinesIn(lines: readonly LogLine[]): ErrorLines {
       latest = { code, offset };
     }
     if (code !== null) offsets.add(offset);
-    else if (text === 'end of do-file') stopOffset = latest?.offset ?? null;
+    else if (text === END_OF_DO_FILE) stopOffset = latest?.offset ?? null;
     else if (kind === 'command' && lines[index - 1]?.text === '') latest = null;
   }
   return { offsets, stopOffset };

@@ -17,6 +17,7 @@ const SHOWS_ERROR = /(?:^|[ :])di[a-z]* +(?:as +err[a-z]*|in +r[a-z]*)\b[^"]*"?(
 const COMPLAINT =
   /^(?:(?:variable|file|matrix|estimation result|last estimates|command) .*(?:not found|is unrecognized|already (?:defined|exists)|could not be opened)|\S+ (?:not found|invalid name|ambiguous abbreviation)|option .* (?:not allowed|required)|invalid syntax|assertion is false|type mismatch|no observations|insufficient observations|no variables defined|conformability error|\s*<istmt>: +\d+ .*)$/;
 
+export const END_OF_DO_FILE = 'end of do-file';
 const RETURN = /^r(?:\((\d+)\))?;(?: t=(\d*[.,]?\d+) +(\d+):(\d+):(\d+))?\s*$/;
 
 export interface Return {

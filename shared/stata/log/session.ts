@@ -3,7 +3,7 @@ import { logClosedBy, mayExit, readCall, readPrefixes } from '../code/syntax.ts'
 import { CallStack } from './call-stack.ts';
 import { detach } from './detach.ts';
 import type { Echo, EchoSink } from './echoes.ts';
-import { type Return, readReturn } from './error-message.ts';
+import { END_OF_DO_FILE, type Return, readReturn } from './error-message.ts';
 import type { Ending, Reading } from './reading.ts';
 import type { LogPlace, OutputLine, Step, StepError, StepListener } from './step.ts';
 import { StepEvents } from './step-events.ts';
@@ -17,7 +17,6 @@ export interface SessionOptions {
   readonly listeners?: readonly StepListener[] | undefined;
 }
 
-const END_OF_DO_FILE = 'end of do-file';
 const WINDS_DOWN = /^(?:log c|exit\b|clear$)/;
 const PRINTS_FILE = /^(?:ty(?:pe?)?|cat) /;
 const LISTED_ERRORS = 20;
@@ -219,11 +218,7 @@ export class Session implements EchoSink {
     const call = this.#events.step && readCall(readPrefixes(this.#events.step.command).bare);
     const isQuietCall =
       call && (call.verb !== 'do' || readPrefixes(this.#events.step?.command ?? '').silent) && code !== 601;
-    this.#error = this.#events.fail(
-      line,
-      code,
-      isQuietCall ? detach(call.file) : (this.#stack.top?.file ?? null),
-    );
+    this.#error = this.#events.fail(line, code, isQuietCall ? detach(call.file) : (this.#stack.top?.file ?? null));
     this.#events.output(line);
   }
 

@@ -128,6 +128,10 @@ describe('a term', () => {
       ['pay          |', row('age', 1, 1), DIVIDER, 'hours_worked |', row('age', 1, 1)],
       ['pay:age', 'hours_worked:age'],
     ],
+    [
+      ['Structural   |', '  pay        |', row('age', 1, 1), blank, '  hours_work |', row('age', 1, 1)],
+      ['pay:age', 'hours_work:age'],
+    ],
     [['ever_treated |', row('1 ', 1, 1)], [':1.ever_treated']],
     [['ATET         |', '       treat |', row('(1 vs 0) ', 1, 1)], ['ATET:treat=(1 vs 0)']],
   ])('is put together from %j', (rows, expected) => expect(terms(rows)).toEqual(expected));

@@ -13,6 +13,7 @@ describe('a write that Stata confirms', () => {
       'file /home/ana/study/my\n    figures/appendix/lo\n    > ng.png saved as PNG format',
       'my figures/appendix/long.png',
     ],
+    ['estimates save m', 'file m.ster saved\n   1:   2604.37 /   1 =  2604.37', 'm.ster'],
     ['esttab using t.tex', '(output written to ./t.tex)', 't.tex'],
     ['outreg2 using t, word', 't.rtf\ndir : seeout', 't.rtf'],
     ['putdocx save r', 'successfully created "/home/ana/study/r.docx"', 'r.docx'],

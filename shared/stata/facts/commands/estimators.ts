@@ -17,7 +17,7 @@ const OTHER_ESTIMATORS = names(`
 
 const POST_ESTIMATION = names(`
   margins mimrgns mfx mfx2 lincom lincomest xlincom nlcom contrast pwcompare estat csdid_estat csdid_stats jwdid_estat
-  dfuller`);
+  dfuller linktest`);
 
 export function isEstimator({ name }: Command): boolean {
   return OUTCOME_FIRST.has(name) || OTHER_ESTIMATORS.has(name);

@@ -29,6 +29,7 @@ export function roundsOf(opening: string, macros: Macros): Rounds {
 function listOf(kind: string, named: string, macros: Macros): string | null {
   if (kind.startsWith('loc')) return macros.expand(`\`${named}'`);
   if (kind.startsWith('glo')) return macros.expand(`$${named}`);
+  if (kind === 'any') return named;
   if (kind.startsWith('num')) return /^[\d ]+$/.test(named) ? named : null;
   return kind.startsWith('var') && !/[*?~-]|\b_all\b/.test(named) ? named : null;
 }

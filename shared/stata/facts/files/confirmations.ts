@@ -18,7 +18,7 @@ const PUT_DOCUMENT = /^successfully (created|replaced|appended to) "(.+)"$/;
 const OUTREG2_LINKS = /^dir ?: ?seeout$/;
 const LONE_FILE = /^[^\s|][^|]*\.(?:docx?|xlsx?|xml|tex|rtf|txt|csv|dta)$/i;
 const MOST_PIECES = 8;
-const [SPACE, OPENING, LOWER_C, LOWER_D, LOWER_F, LOWER_S] = [32, 40, 99, 100, 102, 115];
+const [OPENING, LOWER_C, LOWER_D, LOWER_F, LOWER_S] = [40, 99, 100, 102, 115];
 
 /** Hears the messages in which Stata and its packages say that they wrote a file. */
 export class Confirmations {
@@ -37,7 +37,8 @@ export class Confirmations {
   line(line: OutputLine): void {
     const { text } = line;
     const lead = text.charCodeAt(0);
-    if (this.#open && lead === SPACE && this.#open.pieces++ < MOST_PIECES) this.#open.text += ` ${text.trim()}`;
+    if (this.#open && goesOn(this.#open.text, text) && this.#open.pieces++ < MOST_PIECES)
+      this.#open.text += ` ${text.trim()}`;
     else {
       this.#close();
       if (lead === OPENING || lead === LOWER_F || lead === LOWER_C) {
@@ -86,4 +87,9 @@ export class Confirmations {
       this.#confirm({ place, name: place.text.trimEnd(), isNew: false });
     }
   }
+}
+
+/** In a loop, the next command's output may be indented too. */
+function goesOn(message: string, line: string): boolean {
+  return (message.endsWith(' saved') ? /^ +as(?: |$)/ : /^ +\S/).test(line);
 }

@@ -10,7 +10,7 @@ const ERRORS =
 const DERIVED = /^(?:margin|contrast|d?e?y\/[de]x|ey\/ex)$/i;
 const VARIABLE = /^[\p{L}_][\p{L}\p{N}_~.]*$/u;
 /** Headings of the left column that name no variable. */
-const NO_DEPVAR = /^(?:Method|Cohort|Time|Exposure|Over|Standardized|Variable|variable|Parameter)$/;
+const NO_DEPVAR = /^(?:Method|Level|Cohort|Time|Exposure|Over|Standardized|Variable|variable|Parameter)$/;
 
 /** Whether a table is derived from a model, going by its looks alone. */
 export function looksDerived({ preamble, above, body }: Table): boolean {

@@ -1,5 +1,6 @@
 /** A long interaction is broken after each of these too. */
 const CONTINUOUS = /^c?[LFDS\d]*\.$/;
+const SEM_EQUATION = /^ {2}\S/;
 const OPERATOR = /^(?:--|(?:[LFDS]\d*)+)\.$/;
 
 /** Follows the left column of a table, where a name may be spread over several lines. */
@@ -10,7 +11,7 @@ export class Terms {
   /** The start of a name or a level that goes on in the next line. */
   #begun = '';
   #atRule = true;
-  /** The group came first after a rule and fills the column, so it may yet turn out to be an equation. */
+  /** The group stands where an equation could, and is one unless levels follow. */
   #mayBeEquation = false;
 
   rule(): void {
@@ -28,13 +29,13 @@ export class Terms {
     } else if (name.endsWith('#') || CONTINUOUS.test(name)) {
       if (!isLevel(stub) && this.#begun === '') this.#settleEquation();
       this.#begun += name.replace(/\s+#$/, '#');
-    } else if (stub[0] !== ' ' && stub.endsWith('  ') && this.#group === null && this.#begun === '') {
+    } else if (stub.endsWith('  ') && this.#group === null && this.#begun === '') {
       this.equation = name;
     } else if (isLevel(stub)) {
       this.#begun += `${name} `;
     } else {
       this.#settleEquation();
-      this.#mayBeEquation = this.#atRule && stub[0] !== ' ';
+      this.#mayBeEquation = this.#atRule || (this.equation !== null && SEM_EQUATION.test(stub));
       this.#group = this.#begun + name;
       this.#begun = '';
     }

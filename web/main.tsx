@@ -8,10 +8,9 @@ import { queryClient } from './data/queries.ts';
 import { takeTokenFromAddress } from './data/token.ts';
 import { speak } from './ui/say.ts';
 
-takeTokenFromAddress();
 window.addEventListener('hashchange', takeTokenFromAddress);
 
-await speak(pageLanguage());
+await Promise.all([speak(pageLanguage()), takeTokenFromAddress()]);
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

@@ -107,3 +107,54 @@ test('an unknown run says so, and a run in two projects offers both', async ({ p
   await runOf(page).getByRole('link', { name: 'wage-study-2' }).click();
   await expect(sentenceOf(page)).toContainText('to its end with no error');
 });
+
+test('a click on "Disconnected" does not pause, and other projects replace the old rows', async ({
+  page,
+  open,
+  study,
+}) => {
+  study.writer.write({ kind: 'ok', file: 'from-before.do' });
+  const first = await open(study.path);
+  await expect(rowsOf(page)).toHaveCount(1);
+  await page.keyboard.press('j');
+  await first.stop();
+  await page.getByRole('button', { name: 'Disconnected' }).click({ force: true });
+  await rowsOf(page).first().hover();
+  const token = first.link.hash.replace('#token=', '');
+  const second = await serve([FIXTURE, '--port', first.link.port], { STATAMCP_DASHBOARD_TOKEN: token });
+  await expect.soft(rowsOf(page).nth(5)).toBeVisible();
+  await expect.soft(page.getByText('from-before.do')).toHaveCount(0);
+  await second.stop();
+});
+
+test('an old link, opened in another tab, locks no tab', async ({ page, open }) => {
+  const { link } = await open(FIXTURE);
+  await expect(rowsOf(page).first()).toBeVisible();
+  const other = await page.context().newPage();
+  await other.goto(`${link.origin}/#token=old`);
+  await expect(rowsOf(other).first()).toBeVisible();
+  await rowsOf(page).first().click();
+  await expect(sentenceOf(page)).toBeVisible();
+});
+
+test('a paused page whose token is refused shows the lock', async ({ page, open }) => {
+  await open(FIXTURE);
+  await expect(rowsOf(page).first()).toBeVisible();
+  await page.keyboard.press('p');
+  await page.evaluate(() => localStorage.setItem('token', 'old'));
+  await rowsOf(page).first().click();
+  await expect(page.getByText('This tab is locked')).toBeVisible();
+  await page.getByRole('textbox').fill('另一个');
+  await page.getByRole('button', { name: 'Unlock' }).click();
+  await expect(page.getByRole('alert')).toContainText('did not unlock');
+});
+
+test('the chosen language is remembered, and outranks that of the browser', async ({ page, open }) => {
+  await open(FIXTURE, '/security');
+  await page.getByRole('button', { name: '中文' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  await page.getByRole('button', { name: 'English' }).click();
+  await expect(page.getByRole('heading', { name: 'Security', level: 1 })).toBeVisible();
+});

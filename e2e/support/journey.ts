@@ -54,6 +54,7 @@ export const rowsOf = (page: Page): Locator => page.getByRole('list', { name: 'R
 export const runOf = (page: Page): Locator => page.getByRole('article');
 export const sentenceOf = (page: Page): Locator => runOf(page).getByRole('heading', { level: 1 });
 export const runningOf = (page: Page): Locator => page.getByRole('region', { name: 'Running now' });
+export const totalOf = (page: Page): Locator => page.getByRole('status').filter({ hasText: /^[\d,]+ runs?$/ });
 export const queryOf = (page: Page): Locator => page.getByRole('combobox', { name: 'Query' });
 
 export function openTab(page: Page, name: string): Promise<void> {

@@ -24,7 +24,7 @@ export interface Say {
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
 /** British lists have no comma before the last item. */
-export const LOCALES: Record<Language, string> = { en: 'en-GB', zh: 'zh-CN' };
+const LOCALES: Record<Language, string> = { en: 'en-GB', zh: 'zh-CN' };
 
 export function wording(
   language: Language,

@@ -1,6 +1,7 @@
 import { CircleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { Empty } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 
 /** Without this, a fault in drawing one view would leave a blank page. React offers it only as a class. */
@@ -14,12 +15,12 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: 
   override render(): ReactNode {
     if (this.state.error === undefined) return this.props.children;
     return (
-      <Empty icon={CircleAlert} title="This view could not be drawn">
+      <Empty icon={CircleAlert} title={say('shell.notDrawn')}>
         <p>
-          That is a fault in the dashboard: <Text>{String(this.state.error)}</Text>
+          <Text>{say('shell.ourFault', { error: String(this.state.error) })}</Text>
         </p>
         <a href="/" className="button">
-          Back to the runs
+          {say('shell.backToRuns')}
         </a>
       </Empty>
     );

@@ -1,27 +1,30 @@
 import type { ReactNode } from 'react';
 import { Dialog } from '../ui/Dialog.tsx';
+import { say } from '../ui/say.ts';
+import { PAGES } from './pages.ts';
 
 const KEYS = [
-  ['J', 'Next run'],
-  ['K', 'Previous run'],
-  ['N', 'Next problem'],
-  ['Enter', 'Open the run'],
-  ['Esc', 'Back to the list'],
-  ['[ ]', 'Previous or next tab of a run'],
-  ['/', 'Edit the query'],
-  ['P', 'Pause or resume'],
-  ['1 2 3 4', 'Runs, Overview, Security, Integrity'],
-  ['← ↑ ↓ →', 'Move within a chart or waterfall'],
-  ['?', 'This list'],
+  ['J K', 'keys.move'],
+  ['N', 'keys.problem'],
+  ['G', 'keys.top'],
+  ['Enter', 'keys.open'],
+  ['↑ ↓ Space', 'keys.scroll'],
+  ['[ ]', 'keys.tab'],
+  ['Esc', 'keys.back'],
+  ['← →', 'keys.fold'],
+  ['/', 'keys.query'],
+  ['P', 'keys.pause'],
+  ['?', 'keys.help'],
 ] as const;
 
 export function KeyHelp({ onClose }: { onClose: () => void }): ReactNode {
+  const pages = [PAGES.map((_, index) => index + 1).join(' '), 'shell.pages'] as const;
   return (
-    <Dialog title="Keyboard shortcuts" onClose={onClose}>
+    <Dialog title={say('keys.title')} onClose={onClose}>
       <ul className="stack">
-        {KEYS.map(([keys, action]) => (
+        {[...KEYS, pages].map(([keys, action]) => (
           <li key={keys} className="row">
-            {action}
+            {say(action)}
             <span className="pushed" />
             {keys.split(' ').map((key) => (
               <kbd key={key}>{key}</kbd>

@@ -3,8 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { Link } from 'wouter';
 import type { ServerStatus } from '../../shared/api/status.ts';
+import { switchLanguage } from '../data/language.ts';
 import { CAN_NOTIFY, setNotifications, useWantsNotifications } from '../live/notifications.ts';
-import type { Connection } from '../live/useLive.ts';
+import type { StreamState } from '../live/useLive.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { say } from '../ui/say.ts';
@@ -12,25 +13,32 @@ import { asLine, Text } from '../ui/Text.tsx';
 import { KeyHelp } from './KeyHelp.tsx';
 import { PAGES, type Page } from './pages.ts';
 
-const CONNECTIONS: Record<Connection, readonly [string, Tone, LucideIcon]> = {
-  connecting: ['Connecting', 'completed', Radio],
-  live: ['Live', 'running', Radio],
-  paused: ['Paused', 'unclear', Pause],
-  lost: ['Disconnected', 'failed', Unplug],
-  locked: ['Locked', 'completed', Lock],
+const STREAM_LOOKS: Record<StreamState, readonly [Tone, LucideIcon]> = {
+  connecting: ['completed', Radio],
+  live: ['running', Radio],
+  paused: ['unclear', Pause],
+  lost: ['failed', Unplug],
+  locked: ['completed', Lock],
+};
+
+const OFFERS = {
+  en: { name: 'English', title: 'Switch to English' },
+  zh: { name: '中文', title: '切换到简体中文（由模型翻译）' },
 };
 
 interface TopBarProps {
   readonly page: Page;
+  readonly hrefOf: (page: Page) => string;
   readonly status: ServerStatus | null;
-  readonly connection: Connection;
+  readonly stream: StreamState;
+  readonly canPause: boolean;
   readonly onTogglePause: () => void;
 }
 
-export function TopBar({ page, status, connection, onTogglePause }: TopBarProps): ReactNode {
+export function TopBar({ page, hrefOf, status, stream, canPause, onTogglePause }: TopBarProps): ReactNode {
   const [showsKeys, setShowsKeys] = useState(false);
   useHotkeys('?', () => setShowsKeys(true), { useKey: true, ignoreModifiers: true });
-  const [word, tone, icon] = CONNECTIONS[connection];
+  const [tone, icon] = STREAM_LOOKS[stream];
   const [first, ...others] = status?.projects ?? [];
   return (
     <header className="top-bar">
@@ -41,29 +49,63 @@ export function TopBar({ page, status, connection, onTogglePause }: TopBarProps)
       </strong>
       {status?.demo && (
         <span className="demo-label" data-tone="unclear">
-          Demo<span>: made-up evidence</span>
+          <span>{say('shell.demoInFull')}</span>
+          <span>{say('shell.demo')}</span>
         </span>
       )}
-      <nav aria-label="Pages">
-        {PAGES.map(({ path, name }) => (
-          <Link key={path} href={path} className="button quiet" aria-current={path === page.path ? 'page' : undefined}>
-            {say(name)}
+      <nav aria-label={say('shell.pages')}>
+        {PAGES.map((other) => (
+          <Link
+            key={other.path}
+            href={hrefOf(other)}
+            className="button quiet"
+            aria-current={other === page ? 'page' : undefined}
+          >
+            {say(other.name)}
           </Link>
         ))}
       </nav>
       <div className="tools row pushed">
-        <button type="button" className="button quiet" title="Pause or resume (P)" onClick={onTogglePause}>
+        <button
+          type="button"
+          className="button quiet"
+          title={canPause ? say('shell.pause') : undefined}
+          aria-disabled={!canPause}
+          onClick={onTogglePause}
+        >
           <Badge tone={tone} icon={icon}>
-            {word}
+            {say(`stream.${stream}`)}
           </Badge>
         </button>
+        <LanguageSwitch />
         {CAN_NOTIFY && <NotificationToggle />}
-        <button type="button" className="button quiet" title="Keyboard shortcuts" onClick={() => setShowsKeys(true)}>
+        <button
+          type="button"
+          className="button quiet key-help"
+          title={say('keys.title')}
+          onClick={() => setShowsKeys(true)}
+        >
           <Keyboard aria-hidden />
         </button>
       </div>
       {showsKeys && <KeyHelp onClose={() => setShowsKeys(false)} />}
     </header>
+  );
+}
+
+/** It is worded in the language that it leads to, for a reader who knows only that one. */
+function LanguageSwitch(): ReactNode {
+  const other = say.language === 'en' ? 'zh' : 'en';
+  return (
+    <button
+      type="button"
+      className="button quiet"
+      lang={other}
+      title={OFFERS[other].title}
+      onClick={() => switchLanguage(other)}
+    >
+      {OFFERS[other].name}
+    </button>
   );
 }
 
@@ -75,15 +117,15 @@ function NotificationToggle(): ReactNode {
       <button
         type="button"
         className="button quiet"
-        title="Notify me when a long call ends or a call is blocked"
+        title={say('notify.toggle')}
         aria-pressed={isOn}
         onClick={async () => setRefused(!(await setNotifications(!isOn)))}
       >
         {isOn ? <Bell aria-hidden /> : <BellOff aria-hidden />}
       </button>
       {wasRefused && (
-        <Dialog title="The browser refused notifications" onClose={() => setRefused(false)}>
-          <p>Allow them in the site settings beside the address, then try again.</p>
+        <Dialog title={say('notify.refused')} onClose={() => setRefused(false)}>
+          <p>{say('notify.refusedAdvice')}</p>
         </Dialog>
       )}
     </>

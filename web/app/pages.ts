@@ -7,20 +7,24 @@ import { deferred } from '../ui/deferred.tsx';
 export interface Page {
   readonly path: string;
   readonly name: PlainCode;
+  /** How much of the query it takes over from the other pages. */
+  readonly follows?: 'query' | 'period';
   readonly View: ComponentType<{ status: ServerStatus }>;
 }
 
 /** In the order of the top bar, and of the number keys. */
 export const PAGES: readonly [Page, ...Page[]] = [
-  { path: '/', name: 'page.runs', View: RunsPage },
+  { path: '/', name: 'page.runs', follows: 'query', View: RunsPage },
   {
     path: '/overview',
     name: 'page.overview',
+    follows: 'period',
     View: deferred(async () => (await import('../overview/OverviewPage.tsx')).OverviewPage),
   },
   {
     path: '/security',
     name: 'page.security',
+    follows: 'period',
     View: deferred(async () => (await import('../security/SecurityPage.tsx')).SecurityPage),
   },
   {

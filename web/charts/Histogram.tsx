@@ -1,46 +1,55 @@
 import './Histogram.css';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
-import type { Histogram as Bins, ResultCounts } from '../../shared/api/insight.ts';
-import { DAY, MINUTE } from '../../shared/base/time.ts';
+import { useQuery } from '@tanstack/react-query';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
 import { RESULTS } from '../../shared/model/vocabulary.ts';
-import { formatCount, formatTime, zoneName } from '../../shared/text/format.ts';
+import { formatCount } from '../../shared/text/format.ts';
+import { runsHref } from '../data/address.ts';
+import { queries } from '../data/queries.ts';
+import { useHeld } from '../ui/reading.ts';
 import { say } from '../ui/say.ts';
+import { axisEnds, axisTop, type Bins, describeBin, queryOfBins, totalOf } from './bins.ts';
 
 interface HistogramProps {
-  readonly histogram: Bins;
+  readonly query: string;
   readonly height: number;
-  readonly onSelect: (from: number, until: number) => void;
+  /** Where a narrowed query leads. */
+  readonly hrefOf?: (query: string) => string;
 }
 
-const totalOf = (counts: ResultCounts): number => RESULTS.reduce((sum, result) => sum + counts[result], 0);
+const MOST_BINS = 90;
+const NO_BINS: Bins = { query: '', bin_ms: 0, bins: [] };
 
-/** Runs over time. A click selects one bar's period; a drag, or Shift with the arrows, selects several. */
-export function Histogram({ histogram: { bins, bin_ms }, height, onSelect }: HistogramProps): ReactNode {
+const isPlain = ({ ctrlKey, metaKey }: { ctrlKey: boolean; metaKey: boolean }): boolean => !ctrlKey && !metaKey;
+
+/** Runs over time. Each bar links to its runs; a drag, or Shift with the arrows, selects several. */
+export function Histogram({ query, height, hrefOf = runsHref }: HistogramProps): ReactNode {
   const [cursor, setCursor] = useState<number | null>(null);
   const [anchor, setAnchor] = useState<number | null>(null);
-  const tallest = Math.max(1, ...bins.map(({ counts }) => totalOf(counts)));
-  const startOf = (index: number): number => Date.parse(bins[0]?.start ?? '') + index * bin_ms;
-  const timeOf = (index: number): string =>
-    formatTime(startOf(index)).slice(0, bin_ms >= DAY ? 10 : bin_ms >= MINUTE ? 16 : 19);
-  const describe = (index: number): string => {
-    const parts = RESULTS.flatMap((result) => {
-      const count = bins[index]?.counts[result];
-      return count ? `${formatCount(count)} ${say(`result.${result}`)}` : [];
-    });
-    return `${timeOf(index)}: ${parts.join(', ') || 'no runs'}`;
-  };
+  const histogram = useHeld(useQuery(queries.histogram(query, MOST_BINS)).data ?? NO_BINS, anchor !== null);
+  const { bins } = histogram;
+  const top = axisTop(histogram);
   const rangeTo = (index: number): [number, number] => [
     Math.min(anchor ?? index, index),
     Math.max(anchor ?? index, index),
   ];
-  const select = (index: number): void => {
-    const [first, last] = rangeTo(index);
-    leave();
-    onSelect(startOf(first), startOf(last + 1));
-  };
   const leave = (): void => {
     setCursor(null);
     setAnchor(null);
+  };
+  const select = (index: number): void => {
+    leave();
+    navigate(hrefOf(queryOfBins(histogram, ...rangeTo(index))));
+  };
+  const indexAt = ({ clientX, currentTarget }: PointerEvent): number => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    return Math.max(0, Math.min(bins.length - 1, Math.floor(((clientX - left) / width) * bins.length)));
+  };
+  const beginDrag = (event: PointerEvent): void => {
+    if (event.button !== 0 || !isPlain(event) || bins.length === 0) return;
+    // The drag goes on outside the chart, and may end there.
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setAnchor(indexAt(event));
   };
   const onKeyDown = ({ key, shiftKey, currentTarget: bar }: KeyboardEvent, index: number): void => {
     const next = { ArrowLeft: bar.previousElementSibling, ArrowRight: bar.nextElementSibling }[key];
@@ -50,43 +59,53 @@ export function Histogram({ histogram: { bins, bin_ms }, height, onSelect }: His
   };
 
   const [from, until] = cursor === null ? [-1, -1] : rangeTo(cursor);
+  const caption = cursor !== null && cursor < bins.length ? [describeBin(histogram, cursor)] : axisEnds(histogram);
   return (
-    <figure className="histogram" aria-label="Runs over time">
-      <div className="bars" style={{ height }} onPointerLeave={leave}>
+    <figure className="histogram" aria-label={say('histogram.name')}>
+      <div className="y-axis muted" aria-hidden>
+        {bins.length > 0 && [top, 0].map((tick) => <span key={tick}>{formatCount(tick)}</span>)}
+      </div>
+      <div
+        className="bars"
+        style={{ height }}
+        onPointerDown={beginDrag}
+        onPointerMove={(event) => setCursor(indexAt(event))}
+        onPointerUp={(event) => anchor !== null && select(indexAt(event))}
+        onPointerLeave={leave}
+      >
         {bins.map(({ start, counts }, index) => (
-          <button
+          <a
             key={start}
-            type="button"
-            aria-label={describe(index)}
+            href={hrefOf(queryOfBins(histogram, index, index))}
+            draggable={false}
+            aria-label={describeBin(histogram, index)}
             tabIndex={index === bins.length - 1 ? 0 : -1}
+            data-count={totalOf(counts)}
             data-brushed={from <= index && index <= until}
-            onPointerEnter={() => setCursor(index)}
             onFocus={() => setCursor(index)}
             onBlur={({ relatedTarget, currentTarget }) =>
               relatedTarget?.parentNode !== currentTarget.parentNode && setCursor(null)
             }
-            onPointerDown={() => setAnchor(index)}
-            onPointerUp={() => anchor !== null && select(index)}
-            // A click that no pointer made comes from the keyboard or a screen reader.
-            onClick={({ detail }) => detail === 0 && select(index)}
+            onClick={(event) => {
+              if (!isPlain(event)) return;
+              event.preventDefault();
+              // A click that no pointer made comes from the keyboard or a screen reader.
+              if (event.detail === 0) select(index);
+            }}
             onKeyDown={(event) => onKeyDown(event, index)}
           >
             {RESULTS.filter((result) => counts[result] > 0).map((result) => (
-              <i key={result} data-tone={result} style={{ height: `${(100 * counts[result]) / tallest}%` }} />
+              <i key={result} data-tone={result} style={{ height: `${(100 * counts[result]) / top}%` }} />
             ))}
-          </button>
+          </a>
         ))}
       </div>
       <figcaption className="row muted">
-        {cursor !== null && <span className="clipped">{describe(cursor)}</span>}
-        {cursor === null && bins.length > 0 && (
-          <>
-            <span>{timeOf(0)}</span>
-            <span className="pushed">
-              {timeOf(bin_ms >= DAY ? bins.length - 1 : bins.length)} {zoneName(startOf(bins.length))}
-            </span>
-          </>
-        )}
+        {caption.map((text) => (
+          <span key={text} className="clipped">
+            {text}
+          </span>
+        ))}
       </figcaption>
     </figure>
   );

@@ -1,7 +1,7 @@
 import type { Failure } from '../../shared/api/status.ts';
 import { chosenEncoding } from './encoding.ts';
 import { pageLanguage } from './language.ts';
-import { authorization } from './token.ts';
+import { authorization, noteRefusal, storedToken } from './token.ts';
 
 export type Params = Record<string, string | number | boolean | null | undefined>;
 
@@ -24,13 +24,10 @@ export function withParams(path: string, params: Params): string {
 }
 
 export async function request(path: string, params: Params, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(
-    withParams(`/api/${path}`, { lang: pageLanguage(), encoding: chosenEncoding(), ...params }),
-    {
-      headers: authorization(),
-      signal,
-    },
-  );
+  const token = storedToken();
+  const url = withParams(`/api/${path}`, { lang: pageLanguage(), encoding: chosenEncoding(), ...params });
+  const response = await fetch(url, { headers: authorization(token), signal });
+  if (response.status === 401) noteRefusal(token);
   if (!response.ok) throw new Refused(response.status, await response.json());
   return response;
 }

@@ -20,9 +20,9 @@ export interface RunRef {
 }
 
 /** The first part of a query's key says how closely it follows the evidence; `live/refresh.ts` acts on it. */
-export type Pace = 'instant' | 'run' | 'totals' | 'held';
+export type Freshness = 'instant' | 'run' | 'totals' | 'held' | 'script';
 
-function get<T>(key: [Pace, ...string[]], path: string, params: Params): UseQueryOptions<T> {
+function get<T>(key: [Freshness, ...string[]], path: string, params: Params): UseQueryOptions<T> {
   return { queryKey: [...key, path, params], queryFn: ({ signal }) => getJson<T>(path, params, signal) };
 }
 
@@ -36,6 +36,16 @@ function ofRun<T>(run: RunRef, part: string, params: Params = {}): UseQueryOptio
 
 function totals<T>(path: string, params: Params): UseQueryOptions<T> {
   return { ...get<T>(['totals'], path, params), placeholderData: keepPreviousData as never };
+}
+
+/** It names its query, so that its links stay right while the answer to the next one is on its way. */
+export type Answer<T> = T & { readonly query: string };
+
+function answer<T>(path: string, query: string, params: Params = {}): UseQueryOptions<Answer<T>> {
+  return {
+    ...totals(path, { q: query, ...params }),
+    queryFn: async ({ signal }) => ({ ...(await getJson<T>(path, { q: query, ...params }, signal)), query }),
+  };
 }
 
 export interface Selection {
@@ -58,8 +68,8 @@ export const queries = {
   }),
   running: (): UseQueryOptions<Running> => get(['instant'], 'running', {}),
   facets: (q: string): UseQueryOptions<Facets> => totals('facets', { q }),
-  histogram: (q: string, bins: number): UseQueryOptions<Histogram> =>
-    totals('histogram', { q, bins, zone: -new Date().getTimezoneOffset() }),
+  histogram: (q: string, bins: number): UseQueryOptions<Answer<Histogram>> =>
+    answer('histogram', q, { bins, zone: -new Date().getTimezoneOffset() }),
   overview: (q: string): UseQueryOptions<Overview> => totals('overview', { q }),
   security: (q: string): UseQueryOptions<Security> => totals('security', { q }),
   integrity: (): UseQueryOptions<Integrity> => totals('integrity', {}),

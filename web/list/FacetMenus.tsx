@@ -1,48 +1,49 @@
 import { useSelect } from 'downshift';
 import { Check, ChevronDown, TriangleAlert } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { type KeyboardEvent, type ReactNode, use, useState } from 'react';
 import type { Count } from '../../shared/api/insight.ts';
 import { riskLabel } from '../../shared/labels/security.ts';
-import type { Outcome, Result, Status } from '../../shared/model/vocabulary.ts';
+import { type Message, message } from '../../shared/messages/message.ts';
+import type { Result } from '../../shared/model/vocabulary.ts';
 import { isSelected, selectedValues, toggleValue } from '../../shared/query/edit.ts';
-import type { Key } from '../../shared/query/fields.ts';
 import { FIELDS } from '../../shared/query/fields.ts';
-import { capitalized, formatCount } from '../../shared/text/format.ts';
+import { formatCount } from '../../shared/text/format.ts';
+import { HasSeveralProjects } from '../ui/ProjectTag.tsx';
+import { useHeld } from '../ui/reading.ts';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import type { QueryProps } from './QueryBar.tsx';
+import { inOrderOf } from './steady-counts.ts';
 
 interface Facet {
-  readonly key: Key;
-  readonly label?: (value: string) => string;
+  readonly key: 'result' | 'tool' | 'risk' | 'client' | 'project';
+  readonly label?: (value: string) => Message;
   /** Gives way when the list is narrow. */
   readonly className?: string;
 }
 
 const FACETS: readonly Facet[] = [
-  { key: 'result', label: (value) => say(`result.${value as Result}`) },
-  { key: 'status', label: (value) => say(`status.${value as Status}`), className: 'roomy' },
-  { key: 'outcome', label: (value) => say(`outcome.${value as Outcome}`), className: 'secondary' },
-  { key: 'tool' },
-  { key: 'risk', label: (value) => say(riskLabel(value)), className: 'secondary' },
+  { key: 'result', label: (value) => message(`result.${value as Result}`) },
+  { key: 'tool', className: 'roomy' },
+  { key: 'risk', label: riskLabel, className: 'secondary' },
   { key: 'client', className: 'secondary' },
   { key: 'project', className: 'secondary' },
 ];
 
 export function FacetMenus(props: QueryProps): ReactNode {
-  const { query, facets, onChange } = props;
-  const hasOneProject = (facets.project?.length ?? 0) < 2 && selectedValues(query, 'project').length === 0;
+  const { query, onChange } = props;
+  const hasOneProject = !use(HasSeveralProjects);
   return (
     <>
       <button
         type="button"
         className="button quiet"
-        title="Whatever did not plainly succeed"
+        title={say('filter.problemsAbout')}
         aria-pressed={isSelected(query, 'is', 'problem')}
         onClick={() => onChange(toggleValue(query, 'is', 'problem'))}
       >
         <TriangleAlert aria-hidden />
-        Problems
+        <span>{say('filter.problems')}</span>
       </button>
       {FACETS.filter(({ key }) => key !== 'project' || !hasOneProject).map((facet) => (
         <FacetMenu key={facet.key} facet={facet} {...props} />
@@ -61,10 +62,13 @@ function FacetMenu({
   facets,
   onChange,
 }: QueryProps & { facet: Facet }): ReactNode {
-  const counts = facets[key] ?? [];
+  const [isOpen, setOpen] = useState(false);
+  const latest = facets[key] ?? [];
+  const counts = inOrderOf(useHeld(latest, isOpen), latest);
   const chosen = selectedValues(query, key).length;
   const menu = useSelect<Count>({
     items: counts,
+    onIsOpenChange: (state) => setOpen(state.isOpen),
     selectedItem: null,
     itemToString: (count) => count?.value ?? '',
     onSelectedItemChange: ({ selectedItem }) => selectedItem && onChange(toggleValue(query, key, selectedItem.value)),
@@ -74,7 +78,7 @@ function FacetMenu({
       return TOGGLES.includes(type) ? { ...changes, isOpen: true, highlightedIndex } : changes;
     },
   });
-  const name = { 'aria-label': capitalized(key) };
+  const name = { 'aria-label': say(`filter.${key}`) };
   // In an open menu, letters find a value and Escape closes it. They are not shortcuts.
   const keepKeys = (event: KeyboardEvent): void => {
     if (menu.isOpen) event.stopPropagation();
@@ -87,7 +91,7 @@ function FacetMenu({
         title={say(FIELDS[key].about)}
         {...menu.getToggleButtonProps({ ...name, onKeyDown: keepKeys })}
       >
-        {capitalized(key)}
+        {say(`filter.${key}`)}
         {chosen > 0 && ` · ${chosen}`}
         <ChevronDown aria-hidden />
       </button>
@@ -96,18 +100,19 @@ function FacetMenu({
           counts.map((count, index) => (
             <li
               key={count.value}
+              data-count={count.count}
               data-highlighted={index === menu.highlightedIndex}
               {...menu.getItemProps({ item: count, index, 'aria-selected': isSelected(query, key, count.value) })}
             >
               <Check aria-hidden />
               <span className="clipped">
-                <Text>{label?.(count.value) ?? count.value}</Text>
+                <Text>{label ? say(label(count.value)) : count.value}</Text>
               </span>
               <span className="muted pushed figure">{formatCount(count.count)}</span>
             </li>
           ))}
       </ul>
-      {menu.isOpen && counts.length === 0 && <p className="menu none muted">None among these runs</p>}
+      {menu.isOpen && counts.length === 0 && <p className="menu none muted">{say('filter.noValues')}</p>}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import { FolderClock, Inbox, Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ProjectStatus } from '../../shared/api/status.ts';
-import { plural } from '../../shared/text/format.ts';
 import { Empty } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
-import { Time } from '../ui/Time.tsx';
+import { fullTime } from '../ui/Time.tsx';
 
 export function NoRunsYet({ projects }: { projects: readonly ProjectStatus[] }): ReactNode {
   const connected = projects.filter(({ connections }) => connections > 0);
@@ -15,37 +15,33 @@ export function NoRunsYet({ projects }: { projects: readonly ProjectStatus[] }):
   ));
   if (projects.some(({ unread }) => unread > 0))
     return (
-      <Empty icon={Inbox} title="No run could be read">
+      <Empty icon={Inbox} title={say('noRuns.unreadable')}>
         {places}
       </Empty>
     );
   if (connected.length > 0)
     return (
-      <Empty icon={Plug} title="The server connected, but no tool has been called yet">
+      <Empty icon={Plug} title={say('noRuns.connected')}>
         {connected.map((project) => (
-          <Connections key={project.name} project={project} isNamed={projects.length > 1} />
+          <ServerConnections key={project.name} project={project} isNamed={projects.length > 1} />
         ))}
-        <p>Ask your agent to run a do-file, and the call will appear here as it starts.</p>
+        <p>{say('noRuns.ask')}</p>
         {places}
       </Empty>
     );
   const isFound = projects.some(({ found }) => found);
   return (
-    <Empty
-      icon={isFound ? Inbox : FolderClock}
-      title={isFound ? 'No call has been recorded yet' : 'Waiting for evidence'}
-    >
-      <p>
-        Calls will appear here as they start. If your agent works in another folder, start the dashboard with that
-        folder’s path. It is watching:
-      </p>
+    <Empty icon={isFound ? Inbox : FolderClock} title={say(isFound ? 'noRuns.none' : 'noRuns.waiting')}>
+      <p>{say('noRuns.watching')}</p>
       {places}
     </Empty>
   );
 }
 
-function Connections({ project, isNamed }: { project: ProjectStatus; isNamed: boolean }): ReactNode {
+function ServerConnections({ project, isNamed }: { project: ProjectStatus; isNamed: boolean }): ReactNode {
   const { connections, first_connected_at, last_connected_at } = project;
+  const timeOf = (at: string | null): string => (at === null ? say('common.noTime') : fullTime(at));
+  const [first, last] = [timeOf(first_connected_at), timeOf(last_connected_at)];
   return (
     <p>
       {isNamed && (
@@ -53,15 +49,9 @@ function Connections({ project, isNamed }: { project: ProjectStatus; isNamed: bo
           <Text>{project.name}</Text>:{' '}
         </strong>
       )}
-      MCP-for-Stata connected{' '}
-      {connections === 1 ? (
-        'once, at '
-      ) : (
-        <>
-          {plural(connections, 'time')}: first at <Time at={first_connected_at} />, last at{' '}
-        </>
-      )}
-      <Time at={last_connected_at} />.
+      {connections === 1
+        ? say('noRuns.connectedOnce', { last })
+        : say('noRuns.connectedOften', { count: connections, first, last })}
     </p>
   );
 }

@@ -1,3 +1,6 @@
+import { useHeld } from '../ui/reading.ts';
+import { say } from '../ui/say.ts';
+import './QueryBar.css';
 import { useCombobox } from 'downshift';
 import { Search, X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
@@ -22,7 +25,11 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState({ of: query, text: query, caret: query.length });
   if (draft.of !== query) setDraft({ of: query, text: query, caret: query.length });
-  const offers = complete(draft.text, draft.caret, facets);
+  // Text that an input method is still composing is not yet part of the query.
+  const [isComposing, setComposing] = useState(false);
+  const [isHighlighting, setHighlighting] = useState(false);
+  const known = useHeld(facets, isHighlighting);
+  const offers = isComposing ? [] : complete(draft.text, draft.caret, known);
 
   // One burst of typing is one step in the browser's history.
   const changedAt = useRef(0);
@@ -31,8 +38,8 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
     onChange(text, Date.now() - changedAt.current < BURST_MS);
     changedAt.current = Date.now();
   };
-  const edit = (text: string, caret: number): void => {
-    const takesEffect = makesSense(text) && !isOnItsWayToKey(text, caret);
+  const edit = (text: string, caret: number, isWhole = true): void => {
+    const takesEffect = isWhole && makesSense(text) && !isOnItsWayToKey(text, caret);
     setDraft({ of: takesEffect ? text : query, text, caret });
     if (takesEffect) apply(text);
   };
@@ -45,6 +52,7 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
     items: offers,
     inputValue: draft.text,
     selectedItem: null,
+    onHighlightedIndexChange: ({ highlightedIndex }) => setHighlighting(highlightedIndex >= 0),
     itemToString: (offer) => offer?.label ?? '',
     onSelectedItemChange({ selectedItem }) {
       if (!selectedItem) return;
@@ -60,24 +68,35 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
   const isChoosing = box.isOpen && offers.length > 0;
   const submit = useEffectEvent(apply);
   useEffect(() => {
-    if (isChoosing || draft.text === query) return;
+    if (isChoosing || isComposing || draft.text === query) return;
     const timer = setTimeout(() => submit(draft.text), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [isChoosing, draft.text, query]);
+  }, [isChoosing, isComposing, draft.text, query]);
   useHotkeys('/', () => input.current?.focus(), { useKey: true, ignoreModifiers: true, preventDefault: true });
 
+  const clear = (): void => {
+    edit('', 0);
+    input.current?.focus();
+  };
   const inputProps = box.getInputProps({
     ref: input,
-    'aria-label': 'Query',
-    placeholder: 'Search, or filter: is:problem, code:"table2.tex", duration:>30s',
+    'aria-label': say('filter.query'),
+    placeholder: say('filter.placeholder'),
     'aria-expanded': isChoosing,
     spellCheck: false,
-    onChange: ({ currentTarget: { value, selectionStart } }) => edit(value, selectionStart ?? value.length),
+    onChange: ({ currentTarget: { value, selectionStart } }) =>
+      edit(value, selectionStart ?? value.length, !isComposing),
+    onCompositionStart: () => setComposing(true),
+    onCompositionEnd({ currentTarget: { value, selectionStart } }) {
+      setComposing(false);
+      edit(value, selectionStart ?? value.length);
+    },
     onBlur: () => apply(draft.text),
     onKeyDown(event) {
       const { key, currentTarget } = event;
-      // These move the caret, as in any other field.
-      if (key === 'Home' || key === 'End') Object.assign(event, { preventDownshiftDefault: true });
+      // These belong to the field, or to the input method. Safari ends a composition before its last key.
+      const isTheFields = key === 'Home' || key === 'End' || isComposing || event.keyCode === 229;
+      if (isTheFields) return void Object.assign(event, { preventDownshiftDefault: true });
       if (key === 'Enter' && box.highlightedIndex < 0) apply(draft.text);
       if (key === 'Escape' && !isChoosing) currentTarget.blur();
     },
@@ -90,12 +109,12 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
         {draft.text === '' ? (
           <kbd aria-hidden>/</kbd>
         ) : (
-          <button type="button" className="button quiet" title="Clear" onClick={() => edit('', 0)}>
+          <button type="button" className="button quiet" title={say('filter.clear')} onClick={clear}>
             <X aria-hidden />
           </button>
         )}
       </div>
-      <ul className="menu" {...box.getMenuProps({ 'aria-label': 'Suggestions' })}>
+      <ul className="menu" {...box.getMenuProps({ 'aria-label': say('filter.suggestions') })}>
         {box.isOpen &&
           offers.map((offer, index) => (
             <li

@@ -1,111 +1,111 @@
 import './RunList.css';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { ArrowUp } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { formatCount, plural } from '../../shared/text/format.ts';
-import { keyOf, runHref, useOpenRun } from '../data/address.ts';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { isSameRun, keyOf, runHref, useOpenRun } from '../data/address.ts';
 import type { FirstPage } from '../data/queries.ts';
-import { ZONE } from '../ui/Time.tsx';
+import { useIsBeingRead } from '../ui/reading.ts';
+import { say } from '../ui/say.ts';
+import { ListHead } from './ListHead.tsx';
+import { placeIn } from './place.ts';
 import { RunRow } from './RunRow.tsx';
-import { useHeldList } from './useHeldList.ts';
+import { rowsOf } from './rows.ts';
+import { useCursor } from './useCursor.ts';
 import { useListKeys } from './useListKeys.ts';
+import { ROW_HEIGHT, useRowsInView } from './useRowsInView.ts';
+import { useRuns } from './useRuns.ts';
 
-const ROW_HEIGHT = 34;
-const LOAD_AHEAD = 40;
+const LOAD_AHEAD = 30;
 
 interface RunListProps {
   readonly firstPage: FirstPage;
   readonly onReading: (isReading: boolean) => void;
 }
 
-/** New rows flow in, unless the list is being read: scrolled, under the pointer, or in the keyboard's hands. */
+/** New rows flow in, unless the list is being read: scrolled, pointed at, in the keyboard's hands, or beside its open run. */
 export function RunList({ firstPage, onReading }: RunListProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const [isScrolled, setScrolled] = useState(false);
-  const [isPointedAt, setPointedAt] = useState(false);
-  const [isKeyed, setKeyed] = useState(false);
-  const isReading = isScrolled || isPointedAt || isKeyed;
+  const [place] = useState(() => placeIn(firstPage.selection));
+  const [topRow, setTopRow] = useState(Math.ceil(place.scrollTop / ROW_HEIGHT));
+  useLayoutEffect(() => void scroller.current?.scrollTo(0, place.scrollTop), [place]);
+  const [isAttended, attention] = useIsBeingRead();
+  const isOpen = useOpenRun() !== null;
+  const cursor = useCursor(place);
+  const isReading = topRow > 0 || isAttended || isOpen || cursor.wantsFocus;
   useEffect(() => {
     onReading(isReading);
     return () => onReading(false);
   }, [isReading, onReading]);
 
-  const list = useHeldList(firstPage, isReading);
-  const { runs, waiting, loadMore } = list;
-  const isOpen = useOpenRun() !== null;
-  const cursor = useListKeys(list, () => setKeyed(true));
-  const virtualizer = useVirtualizer({
-    count: runs.length,
-    estimateSize: () => ROW_HEIGHT,
-    getScrollElement: () => scroller.current,
-    overscan: 8,
-  });
-  const rows = virtualizer.getVirtualItems();
-  const isNearEnd = (rows.at(-1)?.index ?? 0) > runs.length - LOAD_AHEAD;
+  const runs = useRuns(firstPage, isReading);
+  const { pages, loadMore } = runs;
+  const rows = useMemo(() => rowsOf(pages), [pages]);
+  const index = rows.findIndex(({ run }) => isSameRun(cursor.run, run));
+  const inView = useRowsInView(topRow, rows.length);
+  const isNearEnd = (inView.at(-1) ?? 0) > rows.length - LOAD_AHEAD;
   // biome-ignore lint/correctness/useExhaustiveDependencies: the end may still be near once a page has come
   useEffect(() => {
     if (isNearEnd) void loadMore();
-  }, [isNearEnd, loadMore, runs.length]);
-  const showsCursor = isKeyed || isOpen;
-  useEffect(() => {
-    if (showsCursor && cursor >= 0) virtualizer.scrollToIndex(cursor);
-  }, [virtualizer, showsCursor, cursor]);
+  }, [isNearEnd, loadMore, pages.length]);
 
-  const showNew = (): void => {
+  const showNew = (takesCursor: boolean): void => {
     scroller.current?.scrollTo(0, 0);
-    setKeyed(false);
-    list.showNew();
+    runs.showNew();
+    if (takesCursor) cursor.moveTo(rowsOf([firstPage.runs])[0]?.run);
   };
+  useListKeys({
+    rows,
+    index,
+    moveTo: cursor.moveTo,
+    moreRows: () => loadMore().then((longer) => longer && rowsOf(longer)),
+    goToTop: () => showNew(true),
+  });
+
+  // The one row that Tab stops at is drawn even when out of view, or the focus would be lost with it.
+  const tabStop = Math.max(0, index);
+  const drawn = [...new Set([...inView, tabStop])].sort((a, b) => a - b);
   return (
-    <div className="run-list">
-      <div className="run-row run-columns">
-        <strong role="status">{plural(firstPage.total, 'run')}</strong>
-        <span>
-          {waiting > 0 && (
-            <button type="button" className="button primary" onClick={showNew}>
-              <ArrowUp aria-hidden />
-              {formatCount(waiting)} new
-            </button>
-          )}
-        </span>
-        <span className="optional">Tool</span>
-        <span className="optional">Client</span>
-        <span className="took figure">Took</span>
-        <span className="figure">Began, {ZONE}</span>
-      </div>
+    <div className="run-list" {...attention}>
+      <ListHead total={firstPage.total} runs={runs} onShowNew={showNew} />
       <div
         ref={scroller}
         className="scroller"
-        onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop > 0)}
-        onPointerEnter={() => setPointedAt(true)}
-        onPointerLeave={() => setPointedAt(false)}
-        onPointerDown={() => setKeyed(false)}
+        onScroll={({ currentTarget: { scrollTop } }) => {
+          place.scrollTop = scrollTop;
+          setTopRow(Math.ceil(scrollTop / ROW_HEIGHT));
+        }}
       >
-        <ol
-          onBlur={({ relatedTarget, currentTarget }) =>
-            relatedTarget && !currentTarget.contains(relatedTarget) && setKeyed(false)
-          }
-          aria-label="Runs"
-          style={{ height: virtualizer.getTotalSize(), paddingTop: rows[0]?.start }}
-        >
-          {rows.map(({ index }) => {
-            const run = runs[index];
-            const isMarked = index === cursor;
+        <ol aria-label={say('page.runs')} style={{ height: rows.length * ROW_HEIGHT }}>
+          {drawn.map((at) => {
+            const row = rows[at];
             return (
-              run && (
+              row && (
                 <li
-                  key={keyOf(run)}
-                  style={{ height: ROW_HEIGHT }}
-                  aria-posinset={index + 1}
-                  aria-setsize={firstPage.total}
+                  key={keyOf(row.run)}
+                  style={{ top: at * ROW_HEIGHT, height: ROW_HEIGHT }}
+                  aria-posinset={at + 1}
+                  aria-setsize={-1}
+                  onFocus={() => cursor.noteFocus(row.run)}
                 >
-                  <RunRow run={run} href={runHref(run)} isOpen={isOpen && isMarked} takesFocus={isKeyed && isMarked} />
+                  <RunRow
+                    {...row}
+                    href={runHref(row.run)}
+                    isTabStop={at === tabStop}
+                    isOpen={isOpen && at === index}
+                    takesFocus={cursor.wantsFocus && at === tabStop}
+                  />
                 </li>
               )
             );
           })}
         </ol>
       </div>
+      {runs.hasFailed && (
+        <p className="page-failed row" role="alert">
+          {say('list.pageFailed')}
+          <button type="button" className="button" onClick={loadMore}>
+            {say('common.tryAgain')}
+          </button>
+        </p>
+      )}
     </div>
   );
 }

@@ -1,37 +1,42 @@
+import { Info } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { detail } from '../../shared/labels/results.ts';
+import { workPhrase } from '../../shared/labels/work.ts';
+import { list, message } from '../../shared/messages/message.ts';
 import { isProblem } from '../../shared/model/outcome.ts';
-import { ResultBadge } from '../ui/Badge.tsx';
+import { Badge, ResultBadge } from '../ui/Badge.tsx';
 import { Duration, MarkedTarget } from '../ui/RunLink.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { ShortTime } from '../ui/Time.tsx';
+import type { Row } from './rows.ts';
 
-interface RunRowProps {
-  readonly run: RunSummary;
+interface RunRowProps extends Row {
   readonly href: string;
+  readonly isTabStop: boolean;
   readonly isOpen: boolean;
   readonly takesFocus: boolean;
 }
 
-export const RunRow = memo(function RunRow({ run, href, isOpen, takesFocus }: RunRowProps): ReactNode {
+export const RunRow = memo(function RunRow({ run, href, isTabStop, isOpen, takesFocus }: RunRowProps): ReactNode {
   const link = useRef<HTMLAnchorElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the focus comes back when the run is closed
   useEffect(() => {
     if (takesFocus) link.current?.focus({ preventScroll: true });
+    if (takesFocus || isOpen) link.current?.scrollIntoView({ block: 'nearest' });
   }, [takesFocus, isOpen]);
   const isHidden = run.status === 'completed' && isProblem(run);
   return (
-    <Link ref={link} href={href} className="run-row" aria-current={isOpen}>
+    <Link ref={link} href={href} className="run-row" tabIndex={isTabStop ? 0 : -1} aria-current={isOpen}>
       <ResultBadge run={run} />
       <span className="subject row">
         <MarkedTarget run={run} />
+        <Notices run={run} />
         <span className="detail clipped muted">
-          <Text>{say(detail(run))}</Text>
+          <Text>{say(detail(run) ?? (run.work_brief && workPhrase(run.work_brief)))}</Text>
         </span>
-        {isHidden && <span className="recorded optional">recorded as completed</span>}
+        {isHidden && <span className="tag optional">{say('list.recordedCompleted')}</span>}
       </span>
       <span className="optional clipped muted">
         <Text>{run.tool}</Text>
@@ -46,3 +51,18 @@ export const RunRow = memo(function RunRow({ run, href, isOpen, takesFocus }: Ru
     </Link>
   );
 });
+
+/** The gravest in words, and the rest counted. */
+function Notices({ run: { notices } }: { run: RunSummary }): ReactNode {
+  const labels = notices.map((code) => message(`notice.${code}`));
+  const [notice, ...others] = labels;
+  return (
+    notice && (
+      <span className="notices" title={say('common.verbatim', { text: list(labels) })}>
+        <Badge tone="unclear" icon={Info}>
+          {others.length > 0 ? say('list.moreNotices', { notice, count: others.length }) : say(notice)}
+        </Badge>
+      </span>
+    )
+  );
+}

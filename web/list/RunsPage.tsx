@@ -1,17 +1,18 @@
 import './RunsPage.css';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import type { Sort } from '../../shared/model/vocabulary.ts';
-import { withPeriod } from '../../shared/query/edit.ts';
+import { SORTS } from '../../shared/model/vocabulary.ts';
 import { Histogram } from '../charts/Histogram.tsx';
-import { setParams, useOpenRun, useParam } from '../data/address.ts';
+import { hereWith, setParams, useOpenRun, useParam } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
 import { ExportButton } from '../exports/ExportDialog.tsx';
 import { deferred } from '../ui/deferred.tsx';
+import { PeriodSelect } from '../ui/PeriodSelect.tsx';
 import { Select } from '../ui/Select.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
 import { FacetMenus } from './FacetMenus.tsx';
 import { NoRunsYet } from './NoRunsYet.tsx';
 import { QueryBar } from './QueryBar.tsx';
@@ -20,32 +21,33 @@ import { RunningNow } from './RunningNow.tsx';
 
 const RunPane = deferred(async () => (await import('../run/RunPane.tsx')).RunPane);
 
-const SORTS: Record<Sort, string> = { newest: 'Newest first', oldest: 'Oldest first', longest: 'Longest first' };
-const NO_BINS = { bin_ms: 0, bins: [] };
-
 export function RunsPage({ status }: { status: ServerStatus }): ReactNode {
   const open = useOpenRun();
   return (
     <div className="runs-page" data-split={open !== null}>
-      {open === null && <h1 className="unseen">Runs</h1>}
-      {status.runs === 0 ? <NoRunsYet projects={status.projects} /> : <RunBrowser isNarrow={open !== null} />}
+      {open === null && <h1 className="unseen">{say('page.runs')}</h1>}
+      {status.runs === 0 ? <NoRunsYet projects={status.projects} /> : <RunBrowser />}
       {open && <RunPane run={open} />}
     </div>
   );
 }
 
-function RunBrowser({ isNarrow }: { isNarrow: boolean }): ReactNode {
+function RunBrowser(): ReactNode {
   const query = useParam('q');
   const sort = useParam('sort') || 'newest';
   const [isReading, setReading] = useState(false);
   const firstPage = useQuery(queries.firstPage({ q: query, sort }));
   const facets = useQuery(queries.facets(query)).data?.facets ?? {};
-  const histogram = useQuery(queries.histogram(query, isNarrow ? 60 : 120)).data ?? NO_BINS;
   const setQuery = (q: string, replace = false): void => setParams({ q }, { replace });
+  const sorts = Object.fromEntries(SORTS.map((order) => [order, say(`sort.${order}`)]));
+  const noteReading = useCallback((isNowReading: boolean) => {
+    // Whoever reads the list is about to open a run.
+    if (isNowReading) RunPane.preload();
+    setReading(isNowReading);
+  }, []);
 
   return (
-    <section className="run-browser" aria-label="Runs">
-      <RunningNow keepsHeight={isReading} />
+    <section className="run-browser" aria-label={say('page.runs')}>
       <div className="filters stack">
         <div className="row">
           <QueryBar query={query} facets={facets} onChange={setQuery} />
@@ -54,27 +56,30 @@ function RunBrowser({ isNarrow }: { isNarrow: boolean }): ReactNode {
         <div className="facet-row row">
           <FacetMenus query={query} facets={facets} onChange={setQuery} />
           <span className="pushed" />
-          <Select label="Order" value={sort} options={SORTS} onChange={(next) => setParams({ sort: next })} />
+          <PeriodSelect />
+          <Select
+            label={say('sort.label')}
+            value={sort}
+            options={sorts}
+            onChange={(next) => setParams({ sort: next })}
+          />
         </div>
-        <Histogram
-          histogram={histogram}
-          height={40}
-          onSelect={(from, until) => setQuery(withPeriod(query, from, until))}
-        />
+        <Histogram query={query} height={40} hrefOf={(q) => hereWith({ q })} />
       </div>
-      <Loaded query={firstPage} failure="That query cannot be answered">
+      <Loaded query={firstPage} failure={say('list.failure')}>
         {(page) =>
           page.total > 0 ? (
-            <RunList key={JSON.stringify(page.selection)} firstPage={page} onReading={setReading} />
+            <RunList key={JSON.stringify(page.selection)} firstPage={page} onReading={noteReading} />
           ) : (
-            <Empty icon={SearchX} title="No run matches">
+            <Empty icon={SearchX} title={say('list.noMatch')}>
               <button type="button" className="button" onClick={() => setQuery('')}>
-                Clear the query
+                {say('list.clearQuery')}
               </button>
             </Empty>
           )
         }
       </Loaded>
+      <RunningNow keepsHeight={isReading} />
     </section>
   );
 }

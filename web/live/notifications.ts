@@ -56,9 +56,12 @@ export function announce(changed: readonly RunSummary[]): void {
     announced.add(tag);
     setTimeout(() => announced.delete(tag), NEWS_FOR_MS);
     const body = visible(
-      say(detail(run)) ?? (run.duration_ms === null ? '' : `It took ${say(duration(run.duration_ms))}.`),
+      say(detail(run)) ?? (run.duration_ms === null ? '' : say('notify.took', { time: duration(run.duration_ms) })),
     );
-    new Notification(visible(`${say(headline(run))}: ${target(run) ?? run.tool}`), { body, tag }).onclick = () => {
+    new Notification(visible(say('notify.title', { result: headline(run), target: target(run) ?? run.tool })), {
+      body,
+      tag,
+    }).onclick = () => {
       window.focus();
       navigate(runHref(run));
     };

@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import { Refused, request } from '../data/client.ts';
+import { request } from '../data/client.ts';
 
 export interface Listener {
   connected(): void;
@@ -9,19 +9,17 @@ export interface Listener {
   runs(changed: readonly RunSummary[]): void;
   reset(): void;
   lost(): void;
-  locked(): void;
 }
 
 const RETRY_MS = 1000;
 /** The server speaks every ten seconds, so a longer silence is a connection that died without a word. */
 const SILENT_AT_MOST_MS = 30_000;
 
-/** Keeps an event stream open until told to stop, or until the token is refused. */
+/** Keeps an event stream open until told to stop. */
 export async function listen(listener: Listener, stop: AbortSignal): Promise<void> {
   while (!stop.aborted) {
-    const failure: unknown = await readStream(listener, stop).catch((error) => error);
+    await readStream(listener, stop).catch(() => {});
     if (stop.aborted) return;
-    if (failure instanceof Refused && failure.status === 401) return listener.locked();
     listener.lost();
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }

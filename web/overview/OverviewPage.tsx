@@ -1,10 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { navigate } from 'wouter/use-browser-location';
 import type { Overview } from '../../shared/api/insight.ts';
 import { RESULTS } from '../../shared/model/vocabulary.ts';
-import { withPeriod } from '../../shared/query/edit.ts';
 import { formatCount, plural } from '../../shared/text/format.ts';
 import { Histogram } from '../charts/Histogram.tsx';
 import { Tiles } from '../charts/Tiles.tsx';
@@ -20,7 +18,6 @@ import { Rankings } from './Rankings.tsx';
 
 export function OverviewPage(): ReactNode {
   const query = useParam('q');
-  const histogram = useQuery(queries.histogram(query, 90)).data;
   return (
     <InsightPage title="Overview" tools={<PeriodPicker />}>
       <Loaded query={useQuery(queries.overview(query))} failure="The overview cannot be shown">
@@ -38,13 +35,7 @@ export function OverviewPage(): ReactNode {
                   }))}
                 />
                 <Section title="Activity" note="Click or drag to see the runs" wide>
-                  {histogram && (
-                    <Histogram
-                      histogram={histogram}
-                      height={130}
-                      onSelect={(from, until) => navigate(runsHref(withPeriod(query, from, until)))}
-                    />
-                  )}
+                  <Histogram query={query} height={130} />
                 </Section>
                 <Durations durations={overview.durations} query={query} />
                 <Rankings overview={overview} query={query} />

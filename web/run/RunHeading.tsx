@@ -2,6 +2,7 @@ import './RunHeading.css';
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
 import { Marks, ResultBadge } from '../ui/Badge.tsx';
+import { ProjectTag } from '../ui/ProjectTag.tsx';
 import { Duration, Target } from '../ui/RunLink.tsx';
 import { asLine, Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
@@ -15,6 +16,7 @@ export function RunHeading({ run }: { run: RunView }): ReactNode {
         <span className="clipped">
           <Target run={run} />
         </span>
+        <ProjectTag project={run.project} />
         <span className="times row pushed figure muted">
           <Duration run={run} />
           <Time at={run.started_at} />

@@ -1,7 +1,7 @@
 import './RunPane.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { ArrowLeft, ChevronLeft, ChevronRight, Copy } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { ArrowLeft, ChevronLeft, ChevronRight, Copy, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
@@ -15,31 +15,24 @@ import { Empty, Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { RunHeading } from './RunHeading.tsx';
+import { TabPanel } from './TabPanel.tsx';
 import { TABS, type Tab } from './tabs.ts';
 
 export function RunPane({ run }: { run: RunRef }): ReactNode {
   const view = useQuery({ ...queries.run(run), placeholderData: keepPreviousData });
   useHotkeys('escape', () => navigate(listHref()));
-  const pane = useRef<HTMLElement>(null);
-  const shownId = view.data?.run_id;
-  // The link that led here may be gone or hidden, and the focus must not go with it.
-  useEffect(() => {
-    if (shownId === undefined) return;
-    const focused = document.activeElement;
-    if (focused === document.body || !focused?.checkVisibility({ visibilityProperty: true })) pane.current?.focus();
-  }, [shownId]);
   const choices = view.error instanceof Refused ? view.error.choices : [];
   return (
-    <article ref={pane} tabIndex={-1} className="run-pane" aria-label="Run" aria-busy={view.isPlaceholderData}>
+    <article className="run-pane" aria-label={say('openRun.name')} aria-busy={view.isPlaceholderData}>
       <div className="run-actions row">
-        <Link href={listHref()} className="button quiet" title="Back to the list (Esc)">
+        <Link href={listHref()} className="button quiet" title={say('openRun.back')}>
           <ArrowLeft aria-hidden />
-          Runs
+          {say('page.runs')}
         </Link>
-        {view.data ? <Actions run={view.data} /> : <h1 className="unseen">Run</h1>}
+        {view.data ? <Actions run={view.data} /> : <h1 className="unseen">{say('openRun.name')}</h1>}
       </div>
       {choices.length > 0 ? (
-        <Empty icon={Copy} title="This run is in several projects">
+        <Empty icon={Copy} title={say('openRun.inSeveral')}>
           {choices.map((project) => (
             <Link key={project} href={runHref({ ...run, project })} className="button">
               <Text>{project}</Text>
@@ -47,7 +40,7 @@ export function RunPane({ run }: { run: RunRef }): ReactNode {
           ))}
         </Empty>
       ) : (
-        <Loaded query={view} failure="This run cannot be shown">
+        <Loaded query={view} failure={say('openRun.failure')}>
           {(found) => <Tabs key={keyOf(found)} run={found} />}
         </Loaded>
       )}
@@ -56,24 +49,43 @@ export function RunPane({ run }: { run: RunRef }): ReactNode {
 }
 
 function Actions({ run }: { run: RunView }): ReactNode {
-  const kept = { tab: useParam('tab'), find: useParam('find') };
   const { previous_attempt, next_attempt } = run.related;
   return (
     <span className="row pushed">
-      {previous_attempt && (
-        <Link href={runHref(previous_attempt, kept)} className="button quiet">
-          <ChevronLeft aria-hidden />
-          Previous attempt
-        </Link>
-      )}
-      {next_attempt && (
-        <Link href={runHref(next_attempt, kept)} className="button quiet">
-          Next attempt
-          <ChevronRight aria-hidden />
-        </Link>
+      {(previous_attempt || next_attempt) && (
+        <>
+          <AttemptLink attempt={previous_attempt} name={say('openRun.previous')} icon={ChevronLeft} />
+          <AttemptLink attempt={next_attempt} name={say('openRun.next')} icon={ChevronRight} />
+        </>
       )}
       <ExportButton query={`${writeTerm('id', run.run_id)} ${writeTerm('project', run.project)}`} />
     </span>
+  );
+}
+
+interface AttemptLinkProps {
+  readonly attempt: RunRef | null;
+  readonly name: string;
+  readonly icon: LucideIcon;
+}
+
+/** Without an attempt it keeps its room, so that nothing shifts when one is made. */
+function AttemptLink({ attempt, name, icon: Icon }: AttemptLinkProps): ReactNode {
+  const kept = { tab: useParam('tab'), find: useParam('find') };
+  const content = (
+    <>
+      <Icon aria-hidden />
+      <span>{name}</span>
+    </>
+  );
+  return attempt ? (
+    <Link href={runHref(attempt, kept)} className="button quiet attempt" aria-label={name}>
+      {content}
+    </Link>
+  ) : (
+    <button type="button" className="button quiet attempt" aria-label={name} disabled>
+      {content}
+    </button>
   );
 }
 
@@ -89,17 +101,14 @@ function Tabs({ run }: { run: RunView }): ReactNode {
   return (
     <>
       <RunHeading run={run} />
-      <nav className="tabs" aria-label="Parts of this run">
+      <nav className="tabs" aria-label={say('openRun.tabs')}>
         {tabs.map((tab) => (
           <Link key={tab.id} href={hrefOf(tab)} replace aria-current={tab === current ? 'page' : undefined}>
             {say(tab.name)}
           </Link>
         ))}
       </nav>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard */}
-      <section key={current.id} className="tab" aria-label={say(current.name)} tabIndex={0}>
-        <current.View run={run} />
-      </section>
+      <TabPanel key={current.id} tab={current} run={run} />
     </>
   );
 }

@@ -59,12 +59,12 @@ export function Marks({ run }: { run: RunSummary }): ReactNode {
     <>
       {run.flagged && (
         <Badge tone="failed" icon={Flag}>
-          Possible injection
+          {say('mark.flagged')}
         </Badge>
       )}
       {run.guard_off && (
         <Badge tone="unclear" icon={ShieldOff}>
-          Guard off
+          {say('mark.guardOff')}
         </Badge>
       )}
     </>

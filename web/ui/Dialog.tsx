@@ -1,6 +1,7 @@
 import './Dialog.css';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { say } from './say.ts';
 
 interface DialogProps {
   readonly title: string;
@@ -21,7 +22,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     >
       <form method="dialog" className="row">
         <h2>{title}</h2>
-        <button type="submit" className="button quiet pushed" aria-label="Close">
+        <button type="submit" className="button quiet pushed" aria-label={say('common.close')}>
           <X aria-hidden />
         </button>
       </form>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { isObject } from '../../shared/base/json.ts';
 import { Facts } from './Section.tsx';
+import { say } from './say.ts';
 import { asLine, TextBlock } from './Text.tsx';
 
 /** A recorded value of any shape, under its recorded names. */
 export function Fields({ value }: { value: unknown }): ReactNode {
   if (!isObject(value)) return <Value value={value} />;
-  if (Object.keys(value).length === 0) return <p className="muted">None</p>;
+  if (Object.keys(value).length === 0) return <p className="muted">{say('common.nothing')}</p>;
   return (
     <Facts facts={Object.entries(value).map(([name, item]) => [asLine(name), <Value key={name} value={item} />])} />
   );

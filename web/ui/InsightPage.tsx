@@ -1,11 +1,9 @@
 import './InsightPage.css';
 import type { ReactNode } from 'react';
-import { selectedValues, withValues } from '../../shared/query/edit.ts';
-import { setParams, useParam } from '../data/address.ts';
-import { Select } from './Select.tsx';
-import { Text } from './Text.tsx';
-
-const PERIODS = { '': 'All time', '24h': 'Last 24 hours', '7d': 'Last 7 days', '30d': 'Last 30 days' };
+import { useParam } from '../data/address.ts';
+import { periodOf, withPeriodOf } from '../data/period.ts';
+import { PeriodSelect, SPANS } from './PeriodSelect.tsx';
+import { asLine, Text } from './Text.tsx';
 
 interface InsightPageProps {
   readonly title: string;
@@ -27,16 +25,14 @@ export function InsightPage({ title, tools, children }: InsightPageProps): React
 
 export function PeriodPicker(): ReactNode {
   const query = useParam('q');
-  const choose = (period: string): void => setParams({ q: withValues(query, 'after', period ? [period] : []) });
-  const period = selectedValues(query, 'after')[0] ?? '';
-  // The address may have been given any query by hand.
-  const unshown = Object.hasOwn(PERIODS, period) ? withValues(query, 'after', []) : query;
+  // The address may have been given any query, and none may act unseen.
+  const unshown = SPANS.some((span) => periodOf(query) === `after:${span}`) ? withPeriodOf(query, '') : query;
   return (
     <>
-      <code className="clipped">
+      <code className="clipped" title={asLine(unshown)}>
         <Text>{unshown}</Text>
       </code>
-      <Select label="Period" value={period} options={PERIODS} onChange={choose} />
+      <PeriodSelect />
     </>
   );
 }

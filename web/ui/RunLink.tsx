@@ -6,6 +6,7 @@ import { duration } from '../../shared/labels/durations.ts';
 import { detail, target } from '../../shared/labels/results.ts';
 import { runHref } from '../data/address.ts';
 import { Marks, ResultBadge } from './Badge.tsx';
+import { ProjectTag } from './ProjectTag.tsx';
 import { say } from './say.ts';
 import { Path, Text } from './Text.tsx';
 import { Elapsed, ShortTime } from './Time.tsx';
@@ -23,6 +24,7 @@ export function MarkedTarget({ run }: { run: RunSummary }): ReactNode {
       <span className="target clipped">
         <Target run={run} />
       </span>
+      <ProjectTag project={run.project} />
       <Marks run={run} />
     </>
   );

@@ -2,6 +2,7 @@ import './States.css';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { say } from './say.ts';
 import { Text } from './Text.tsx';
 
 interface EmptyProps {
@@ -23,7 +24,7 @@ export function Empty({ icon: Icon, title, children }: EmptyProps): ReactNode {
 /** It fades in late, so that a quick answer never flickers. */
 function Loading(): ReactNode {
   return (
-    <div className="skeleton" role="status" aria-label="Loading">
+    <div className="skeleton" role="status" aria-label={say('common.loading')}>
       <i />
       <i />
       <i />
@@ -32,7 +33,7 @@ function Loading(): ReactNode {
 }
 
 export function errorText(error: Error): string {
-  return error instanceof TypeError ? 'The dashboard’s server did not answer.' : error.message;
+  return error instanceof TypeError ? say('common.noAnswer') : error.message;
 }
 
 interface LoadedProps<T> {

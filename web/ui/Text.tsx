@@ -1,8 +1,10 @@
 // Evidence is written by an AI agent, so every piece of it reaches the page through one of these.
+
 import { type ReactNode, useState } from 'react';
-import { formatCount, truncate } from '../../shared/text/format.ts';
+import { truncate } from '../../shared/text/format.ts';
 import { fileName, isUrl } from '../../shared/text/paths.ts';
 import { visible, visibleBlock } from '../../shared/text/visible.ts';
+import { say } from './say.ts';
 
 const LINE_LENGTH = 2000;
 const BLOCK_LENGTH = 20_000;
@@ -29,7 +31,7 @@ export function TextBlock({ children }: { children: string }): ReactNode {
       {visibleBlock(isCut ? truncate(children, BLOCK_LENGTH) : children)}
       {isCut && (
         <button type="button" className="link" onClick={() => setWhole(true)}>
-          Show all {formatCount(children.length)} characters
+          {say('common.showAll', { count: children.length })}
         </button>
       )}
     </pre>

@@ -30,10 +30,10 @@ export function fullTime(time: string | number): string {
 }
 
 export function Time({ at }: { at: string | null }): ReactNode {
-  return at === null ? 'no time recorded' : <time dateTime={at}>{fullTime(at)}</time>;
+  return at === null ? say('common.noTime') : <time dateTime={at}>{fullTime(at)}</time>;
 }
 
-const MONTH_AND_DAY = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' });
+let monthAndDay: Intl.DateTimeFormat | undefined;
 /** Within this, a month and a day leave no doubt about the year. */
 const RECENT = 300 * DAY;
 
@@ -49,11 +49,14 @@ export function ShortTime({ at }: { at: string | null }): ReactNode {
 function shorten(time: number): string {
   const text = formatTime(time);
   if (text.slice(0, 10) === formatTime(Date.now()).slice(0, 10)) return text.slice(11);
-  return Math.abs(Date.now() - time) < RECENT
-    ? `${MONTH_AND_DAY.format(time)} ${text.slice(11, 16)}`
-    : text.slice(0, 10);
+  monthAndDay ??= new Intl.DateTimeFormat(say.language, { month: 'short', day: 'numeric' });
+  return Math.abs(Date.now() - time) < RECENT ? `${monthAndDay.format(time)} ${text.slice(11, 16)}` : text.slice(0, 10);
 }
 
-const ZONE_NAMES = new Set([0, 120, 240].map((days) => zoneName(Date.now() - days * DAY)));
-/** For the head of a column of short times. Where clocks change, no one abbreviation fits them all. */
-export const ZONE = ZONE_NAMES.size === 1 ? zoneName(Date.now()) : 'local';
+let zoneNames: Set<string> | undefined;
+
+/** The head of a column of short times. Where clocks change, no one abbreviation fits them all. */
+export function beganHeading(): string {
+  zoneNames ??= new Set([0, 120, 240].map((days) => zoneName(Date.now() - days * DAY)));
+  return zoneNames.size === 1 ? say('common.began', { zone: zoneName(Date.now()) }) : say('common.beganLocal');
+}

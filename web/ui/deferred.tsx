@@ -14,7 +14,7 @@ let count = 0;
  */
 export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>): Deferred<Props> {
   const script = queryOptions({
-    queryKey: ['held', 'script', count++],
+    queryKey: ['script', count++],
     queryFn: load,
     gcTime: Infinity,
     staleTime: Infinity,

@@ -1,2 +1,47 @@
 /** The list of runs and its filters. */
-export const listMessages = {} as const;
+export const listMessages = {
+  'list.failure': 'That query cannot be answered',
+  'list.noMatch': 'No run matches',
+  'list.clearQuery': 'Clear the query',
+  'list.new': '{count, number} new',
+  'list.update': 'Update',
+  'list.tool': 'Tool',
+  'list.client': 'Client',
+  'list.took': 'Took',
+  'list.recordedCompleted': 'recorded as completed',
+  'list.moreNotices': '{notice} +{count, number}',
+  'list.pageFailed': 'The next runs could not be loaded.',
+
+  'sort.label': 'Order',
+  'sort.newest': 'Newest first',
+  'sort.oldest': 'Oldest first',
+  'sort.longest': 'Longest first',
+
+  'filter.query': 'Query',
+  'filter.placeholder': 'Search, or filter: is:problem, code:"table2.tex", duration:>30s',
+  'filter.clear': 'Clear',
+  'filter.suggestions': 'Suggestions',
+  'filter.problems': 'Problems',
+  'filter.problemsAbout': 'Whatever did not plainly succeed',
+  'filter.noValues': 'None among these runs',
+  'filter.result': 'Result',
+  'filter.tool': 'Tool',
+  'filter.risk': 'Risk',
+  'filter.client': 'Client',
+  'filter.project': 'Project',
+
+  'runningNow.name': 'Running now',
+  'runningNow.all': 'All {count, number}',
+  'runningNow.nothing': 'Nothing is running now.',
+  'runningNow.nothingThen': 'Nothing was running at the last update.',
+
+  'noRuns.unreadable': 'No run could be read',
+  'noRuns.connected': 'The server connected, but no tool has been called yet',
+  'noRuns.connectedOnce': 'MCP-for-Stata connected once, at {last}.',
+  'noRuns.connectedOften': 'MCP-for-Stata connected {count, number} times: first at {first}, last at {last}.',
+  'noRuns.ask': 'Ask your agent to run a do-file, and the call will appear here as it starts.',
+  'noRuns.none': 'No call has been recorded yet',
+  'noRuns.waiting': 'Waiting for evidence',
+  'noRuns.watching':
+    'Calls will appear here as they start. If your agent works in another folder, start the dashboard with that folder’s path. It is watching:',
+} as const;

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { setParams, useParam } from '../data/address.ts';
+import { periodOf, withPeriodOf } from '../data/period.ts';
+import { Select } from './Select.tsx';
+import { say } from './say.ts';
+
+export const SPANS = ['24h', '7d', '30d'] as const;
+
+export function PeriodSelect(): ReactNode {
+  const query = useParam('q');
+  const period = periodOf(query);
+  const options: Record<string, string> = { '': say('period.all') };
+  for (const span of SPANS) options[`after:${span}`] = say(`period.${span}`);
+  options[period] ??= say('period.other');
+  return (
+    <Select
+      label={say('period.label')}
+      value={period}
+      options={options}
+      onChange={(chosen) => setParams({ q: withPeriodOf(query, chosen) })}
+    />
+  );
+}

@@ -62,12 +62,16 @@ export function openTab(page: Page, name: string): Promise<void> {
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
-  await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
+  await expect(page.locator('.skeleton')).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
   expect.soft(found.slice(0, 5), page.url()).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
-  expect.soft(overflow, 'the page must not scroll sideways').toBeLessThanOrEqual(0);
+  const tooWide = await page
+    .locator('html, .top-bar, .facet-row, .insight-page, .run-pane, .tab, dialog')
+    .evaluateAll((all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.className || one.tagName),
+    );
+  expect.soft(tooWide, `${page.url()} must not scroll sideways`).toEqual([]);
 }

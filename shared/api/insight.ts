@@ -63,13 +63,14 @@ const DecisionGroup = z.object({ value: z.string(), counts: EffectCounts });
 export type DecisionGroup = z.infer<typeof DecisionGroup>;
 
 export const Security = z.object({
-  decisions: EffectCounts,
-  without_run: z.number().describe('Decisions whose run is in no ledger; they count as inconsistent'),
+  runs: z.number().describe('Runs with a security decision'),
+  decisions: EffectCounts.describe('Runs with a decision of each effect'),
+  without_run: z.number().describe('Decisions whose run is in no ledger, whatever the query'),
   by_risk: z.array(DecisionGroup),
   by_stage: z.array(DecisionGroup),
-  by_source: z.array(DecisionGroup),
+  by_source: z.array(DecisionGroup.extend({ project: z.string() })),
   guard_off: z.array(z.object({ project: z.string(), from: time, until: time, runs: z.number() })),
-  repeated: z.array(z.object({ path: z.string(), blocks: z.number() })),
+  repeated: z.array(z.object({ project: z.string(), path: z.string(), blocks: z.number() })),
   latest_blocks: z.array(RunSummary),
   vtcode: z.object({
     blocks: z.number(),

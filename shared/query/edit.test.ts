@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { complete } from './complete.ts';
-import { isSelected, selectedValues, toggleValue, withPeriod, withValues } from './edit.ts';
+import { isSelected, selectedValues, toggleValue, withValues } from './edit.ts';
 import { parseTerms, writeTerm } from './syntax.ts';
 
 test.each([
@@ -26,12 +26,6 @@ test('a negated value is not selected', () => {
 
 test('new values take the place of every term of their key', () => {
   expect(withValues('tool:a x tool:b', 'tool', ['c d'])).toBe('tool:"c d" x');
-});
-
-test('a period replaces the one before it', () => {
-  expect(withPeriod('after:2h x', Date.UTC(2026, 8, 1, 9), Date.UTC(2026, 8, 1, 9, 0, 30))).toBe(
-    'after:2026-09-01T09:00Z x before:2026-09-01T09:00:30Z',
-  );
 });
 
 test('any values are read back as they were written', () => {

@@ -48,9 +48,3 @@ function withoutExclusion(query: string, key: string, value: string): string {
 export function fileTerm(path: string): string {
   return writeTerm('file', pathValue(path));
 }
-
-/** The query narrowed to runs that began at `from` or later, and before `until`. */
-export function withPeriod(query: string, from: number, until: number): string {
-  const spell = (time: number): string => new Date(time).toISOString().replace(/(?::00)?\.000Z$/, 'Z');
-  return withValues(withValues(query, 'after', [spell(from)]), 'before', [spell(until)]);
-}

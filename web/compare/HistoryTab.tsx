@@ -11,7 +11,7 @@ import { Callout } from '../ui/Badge.tsx';
 import { Rows } from '../ui/Rows.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
-import { ZONE } from '../ui/Time.tsx';
+import { beganHeading } from '../ui/Time.tsx';
 import { Attempt } from './Attempt.tsx';
 import { Comparison } from './Comparison.tsx';
 
@@ -64,7 +64,7 @@ function Attempts({
             </span>
             <span className="n figure">{say('compare.n')}</span>
             <span className="what">{say('history.changed')}</span>
-            <span className="figure">{say('history.began', { zone: ZONE })}</span>
+            <span className="figure">{beganHeading()}</span>
           </span>
         </div>
         <Rows

@@ -71,7 +71,7 @@ export const queries = {
   histogram: (q: string, bins: number): UseQueryOptions<Answer<Histogram>> =>
     answer('histogram', q, { bins, zone: -new Date().getTimezoneOffset() }),
   overview: (q: string): UseQueryOptions<Overview> => totals('overview', { q }),
-  security: (q: string): UseQueryOptions<Security> => totals('security', { q }),
+  security: (q: string): UseQueryOptions<Answer<Security>> => answer('security', q),
   integrity: (): UseQueryOptions<Integrity> => totals('integrity', {}),
   excerpt: (project: string, file: string, line: number): UseQueryOptions<Excerpt> =>
     get(['held'], 'excerpt', { project, file, line }),

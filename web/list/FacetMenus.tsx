@@ -1,3 +1,4 @@
+import { useQuery } from '@tanstack/react-query';
 import { useSelect } from 'downshift';
 import { Check, ChevronDown, TriangleAlert } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, use, useState } from 'react';
@@ -8,6 +9,7 @@ import type { Result } from '../../shared/model/vocabulary.ts';
 import { isSelected, selectedValues, toggleValue } from '../../shared/query/edit.ts';
 import { FIELDS } from '../../shared/query/fields.ts';
 import { formatCount } from '../../shared/text/format.ts';
+import { queries } from '../data/queries.ts';
 import { HasSeveralProjects } from '../ui/ProjectTag.tsx';
 import { useHeld } from '../ui/reading.ts';
 import { say } from '../ui/say.ts';
@@ -32,6 +34,7 @@ const FACETS: readonly Facet[] = [
 
 export function FacetMenus(props: QueryProps): ReactNode {
   const { query, onChange } = props;
+  const facets = useQuery(queries.facets(query)).data?.facets;
   const hasOneProject = !use(HasSeveralProjects);
   return (
     <>
@@ -46,7 +49,7 @@ export function FacetMenus(props: QueryProps): ReactNode {
         <span>{say('filter.problems')}</span>
       </button>
       {FACETS.filter(({ key }) => key !== 'project' || !hasOneProject).map((facet) => (
-        <FacetMenu key={facet.key} facet={facet} {...props} />
+        <FacetMenu key={facet.key} facet={facet} latest={facets?.[facet.key] ?? []} {...props} />
       ))}
     </>
   );
@@ -59,11 +62,10 @@ const TOGGLES: readonly unknown[] = [ItemClick, ToggleButtonKeyDownEnter, Toggle
 function FacetMenu({
   facet: { key, label, className = '' },
   query,
-  facets,
+  latest,
   onChange,
-}: QueryProps & { facet: Facet }): ReactNode {
+}: QueryProps & { facet: Facet; latest: readonly Count[] }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const latest = facets[key] ?? [];
   const counts = inOrderOf(useHeld(latest, isOpen), latest);
   const chosen = selectedValues(query, key).length;
   const menu = useSelect<Count>({

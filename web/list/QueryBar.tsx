@@ -1,11 +1,9 @@
-import { useHeld } from '../ui/reading.ts';
-import { say } from '../ui/say.ts';
+import { useSuggestions } from './useSuggestions.ts';
 import './QueryBar.css';
 import { useCombobox } from 'downshift';
 import { Search, X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
-import type { Facets } from '../../shared/api/insight.ts';
 import { faultIn } from '../../shared/query/compile.ts';
 import { type Completion, complete } from '../../shared/query/complete.ts';
 import { say } from '../ui/say.ts';
@@ -13,7 +11,6 @@ import { Text } from '../ui/Text.tsx';
 
 export interface QueryProps {
   readonly query: string;
-  readonly facets: Facets['facets'];
   readonly onChange: (query: string, replace?: boolean) => void;
 }
 
@@ -21,15 +18,15 @@ const PAUSE_MS = 700;
 const BURST_MS = 3000;
 
 /** A query takes effect as it is typed, whenever it makes sense. After a pause it is sent regardless, and refused. */
-export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
+export function QueryBar({ query, onChange }: QueryProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState({ of: query, text: query, caret: query.length });
   if (draft.of !== query) setDraft({ of: query, text: query, caret: query.length });
   // Text that an input method is still composing is not yet part of the query.
   const [isComposing, setComposing] = useState(false);
   const [isHighlighting, setHighlighting] = useState(false);
-  const known = useHeld(facets, isHighlighting);
-  const offers = isComposing ? [] : complete(draft.text, draft.caret, known);
+  const [isFocused, setFocused] = useState(false);
+  const offers = useSuggestions(isFocused && !isComposing ? draft : null, isHighlighting);
 
   // One burst of typing is one step in the browser's history.
   const changedAt = useRef(0);
@@ -39,7 +36,7 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
     changedAt.current = Date.now();
   };
   const edit = (text: string, caret: number, isWhole = true): void => {
-    const takesEffect = isWhole && makesSense(text) && !isOnItsWayToKey(text, caret);
+    const takesEffect = isWhole && faultIn(text) === null && !isOnItsWayToKey(text, caret);
     setDraft({ of: takesEffect ? text : query, text, caret });
     if (takesEffect) apply(text);
   };
@@ -91,7 +88,11 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
       setComposing(false);
       edit(value, selectionStart ?? value.length);
     },
-    onBlur: () => apply(draft.text),
+    onFocus: () => setFocused(true),
+    onBlur() {
+      setFocused(false);
+      apply(draft.text);
+    },
     onKeyDown(event) {
       const { key, currentTarget } = event;
       // These belong to the field, or to the input method. Safari ends a composition before its last key.
@@ -131,10 +132,6 @@ export function QueryBar({ query, facets, onChange }: QueryProps): ReactNode {
       </ul>
     </div>
   );
-}
-
-function makesSense(query: string): boolean {
-  return faultIn(query) === null;
 }
 
 /** Searching for "stat" on the way to "status:" would only empty the list. */

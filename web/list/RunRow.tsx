@@ -28,7 +28,14 @@ export const RunRow = memo(function RunRow({ run, href, isTabStop, isOpen, takes
   }, [takesFocus, isOpen]);
   const isHidden = run.status === 'completed' && isProblem(run);
   return (
-    <Link ref={link} href={href} className="run-row" tabIndex={isTabStop ? 0 : -1} aria-current={isOpen}>
+    <Link
+      ref={link}
+      href={href}
+      className="run-row"
+      tabIndex={isTabStop ? 0 : -1}
+      aria-current={isOpen}
+      data-put-right={run.put_right_by !== null}
+    >
       <ResultBadge run={run} />
       <span className="subject row">
         <MarkedTarget run={run} />
@@ -36,13 +43,14 @@ export const RunRow = memo(function RunRow({ run, href, isTabStop, isOpen, takes
         <span className="detail clipped muted">
           <Text>{say(detail(run) ?? (run.work_brief && workPhrase(run.work_brief)))}</Text>
         </span>
-        {isHidden && <span className="tag optional">{say('list.recordedCompleted')}</span>}
+        {run.put_right_by !== null && <span className="tag put-right">{say('list.putRight')}</span>}
+        {isHidden && run.put_right_by === null && <span className="tag optional">{say('list.recordedCompleted')}</span>}
       </span>
       <span className="optional clipped muted">
         <Text>{run.tool}</Text>
       </span>
       <span className="optional clipped muted">
-        <Text>{run.format === 'vtcode' ? 'VT Code' : (run.client?.name ?? null)}</Text>
+        <Text>{run.client?.name ?? (run.session_id === null ? null : run.producer)}</Text>
       </span>
       <span className="took figure muted">
         <Duration run={run} />

@@ -37,7 +37,6 @@ function RunBrowser(): ReactNode {
   const sort = useParam('sort') || 'newest';
   const [isReading, setReading] = useState(false);
   const firstPage = useQuery(queries.firstPage({ q: query, sort }));
-  const facets = useQuery(queries.facets(query)).data?.facets ?? {};
   const setQuery = (q: string, replace = false): void => setParams({ q }, { replace });
   const sorts = Object.fromEntries(SORTS.map((order) => [order, say(`sort.${order}`)]));
   const noteReading = useCallback((isNowReading: boolean) => {
@@ -50,11 +49,11 @@ function RunBrowser(): ReactNode {
     <section className="run-browser" aria-label={say('page.runs')}>
       <div className="filters stack">
         <div className="row">
-          <QueryBar query={query} facets={facets} onChange={setQuery} />
+          <QueryBar query={query} onChange={setQuery} />
           <ExportButton query={query} />
         </div>
         <div className="facet-row row">
-          <FacetMenus query={query} facets={facets} onChange={setQuery} />
+          <FacetMenus query={query} onChange={setQuery} />
           <span className="pushed" />
           <PeriodSelect />
           <Select

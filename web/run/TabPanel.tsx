@@ -17,11 +17,11 @@ export function TabPanel({ tab, run }: { tab: Tab; run: RunView }): ReactNode {
   const [isBeingRead, attention] = useIsBeingRead();
   const related = useHeld(run.related, isBeingRead);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
     <section
       ref={panel}
       className="tab"
       aria-label={say(tab.name)}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
       tabIndex={0}
       onKeyDown={passOnScrolling}
       {...attention}

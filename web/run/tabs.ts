@@ -12,7 +12,7 @@ export interface Tab {
   readonly appliesTo?: (run: RunView) => boolean;
 }
 
-const runsCode = (run: RunView): boolean => run.format === 'statamcp' && run.tool === 'stata_do';
+const runsCode = (run: RunView): boolean => run.kind === 'do_file';
 
 export const TABS: readonly [Tab, ...Tab[]] = [
   { id: 'summary', name: 'tab.summary', View: SummaryTab },

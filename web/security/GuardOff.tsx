@@ -2,37 +2,45 @@ import { ShieldOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Security } from '../../shared/api/insight.ts';
-import { withPeriod } from '../../shared/query/edit.ts';
-import { writeTerm } from '../../shared/query/syntax.ts';
-import { formatTime, plural } from '../../shared/text/format.ts';
+import { formatTime } from '../../shared/text/format.ts';
 import { runsHref } from '../data/address.ts';
+import { withPeriodOf, writeMoment } from '../data/period.ts';
+import type { Answer } from '../data/queries.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { ProjectTag, useProjectTerm } from '../ui/ProjectTag.tsx';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { fullTime } from '../ui/Time.tsx';
 
-export function GuardOff({ periods }: { periods: Security['guard_off'] }): ReactNode {
+export function GuardOff({ query, guard_off: periods }: Answer<Security>): ReactNode {
+  const projectTerm = useProjectTerm();
+  const within = (from: string, until: string): string =>
+    withPeriodOf(query, `after:${writeMoment(Date.parse(from))} before:${writeMoment(Date.parse(until) + 1)}`);
   return (
-    <Section title="Periods with the guard off" note="From the first such call to the last">
+    <Section title={say('security.guardOff')} note={say('security.guardOffNote')}>
       <div>
         {periods.map(({ project, from, until, runs }) => (
           <Link
             key={project + from}
             className="run-link"
-            href={runsHref(
-              withPeriod(`is:guard_off ${writeTerm('project', project)}`, Date.parse(from), Date.parse(until) + 1),
-            )}
+            href={runsHref(within(from, until), 'is:guard_off', projectTerm(project))}
+            data-count={runs}
           >
             <Badge tone="unclear" icon={ShieldOff}>
-              Guard off
+              {say('mark.guardOff')}
             </Badge>
-            <span className="clipped">
-              {from !== until && `${formatTime(from)} to `}
-              {fullTime(until)}
+            <span className="row">
+              <span className="clipped">
+                {from === until
+                  ? fullTime(until)
+                  : say('security.fromUntil', { from: formatTime(from), until: fullTime(until) })}
+              </span>
+              <ProjectTag project={project} />
             </span>
-            <span className="figure muted">{plural(runs, 'run')}</span>
+            <span className="figure muted">{say('common.runs', { count: runs })}</span>
           </Link>
         ))}
-        {periods.length === 0 && <p className="muted">No call is recorded as made with the guard off.</p>}
+        {periods.length === 0 && <p className="muted">{say('security.neverOff')}</p>}
       </div>
     </Section>
   );

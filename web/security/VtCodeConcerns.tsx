@@ -1,20 +1,26 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Security } from '../../shared/api/insight.ts';
-import { writeValue } from '../../shared/query/syntax.ts';
-import { formatCount, plural } from '../../shared/text/format.ts';
+import { writeTerm } from '../../shared/query/syntax.ts';
+import { formatCount } from '../../shared/text/format.ts';
 import { type Bar, BarList } from '../charts/BarList.tsx';
-import { keyOf, runsHref } from '../data/address.ts';
-import { RunLink } from '../ui/RunLink.tsx';
+import { runsHref } from '../data/address.ts';
+import type { Answer } from '../data/queries.ts';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
+import { LatestRuns } from './LatestRuns.tsx';
 
 const BLOCKS = 'format:vtcode status:blocked';
 
-export function VtCodeConcerns({ concerns, query }: { concerns: Security['vtcode']; query: string }): ReactNode {
-  const reasons = concerns.reasons.map(
+export function VtCodeConcerns({
+  query,
+  vtcode: { blocks, reasons, flagged, latest_flagged },
+}: Answer<Security>): ReactNode {
+  const bars = reasons.map(
     ({ value, count }): Bar => ({
-      href: runsHref(query, BLOCKS, writeValue(value)),
+      href: runsHref(query, BLOCKS, writeTerm('reason', value)),
+      count,
       label: <Text>{value}</Text>,
       figure: formatCount(count),
       parts: [['blocked', count]],
@@ -22,23 +28,21 @@ export function VtCodeConcerns({ concerns, query }: { concerns: Security['vtcode
   );
   const countOf = (count: number, terms: string): ReactNode =>
     count > 0 && (
-      <Link className="link" href={runsHref(query, terms)}>
-        {plural(count, 'call')}
+      <Link className="link" href={runsHref(query, terms)} data-count={count}>
+        {say('security.calls', { count })}
       </Link>
     );
   return (
     <>
-      <Section title="Blocked by VT Code" note={countOf(concerns.blocks, BLOCKS)}>
-        <BarList bars={reasons} empty={concerns.blocks > 0 ? 'No reason was recorded.' : 'VT Code blocked no call.'} />
+      <Section title={say('security.agentBlocks')} note={countOf(blocks, BLOCKS)}>
+        <BarList bars={bars} empty={say(blocks > 0 ? 'security.noReason' : 'security.noAgentBlocks')} />
       </Section>
-      <Section title="Possible prompt injections" note={countOf(concerns.flagged, 'is:flagged')}>
-        <div>
-          {concerns.latest_flagged.map((run) => (
-            <RunLink key={keyOf(run)} run={run} />
-          ))}
-          {concerns.flagged === 0 && <p className="muted">VT Code flagged no result.</p>}
-        </div>
-      </Section>
+      <LatestRuns
+        title={say('security.injections')}
+        note={countOf(flagged, 'is:flagged')}
+        runs={latest_flagged}
+        empty={say('security.noInjections')}
+      />
     </>
   );
 }

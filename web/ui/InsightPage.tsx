@@ -2,7 +2,7 @@ import './InsightPage.css';
 import type { ReactNode } from 'react';
 import { useParam } from '../data/address.ts';
 import { periodOf, withPeriodOf } from '../data/period.ts';
-import { PeriodSelect, SPANS } from './PeriodSelect.tsx';
+import { PeriodSelect, spanOf } from './PeriodSelect.tsx';
 import { asLine, Text } from './Text.tsx';
 
 interface InsightPageProps {
@@ -26,7 +26,7 @@ export function InsightPage({ title, tools, children }: InsightPageProps): React
 export function PeriodPicker(): ReactNode {
   const query = useParam('q');
   // The address may have been given any query, and none may act unseen.
-  const unshown = SPANS.some((span) => periodOf(query) === `after:${span}`) ? withPeriodOf(query, '') : query;
+  const unshown = spanOf(periodOf(query)) ? withPeriodOf(query, '') : query;
   return (
     <>
       <code className="clipped" title={asLine(unshown)}>

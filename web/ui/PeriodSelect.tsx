@@ -4,7 +4,12 @@ import { periodOf, withPeriodOf } from '../data/period.ts';
 import { Select } from './Select.tsx';
 import { say } from './say.ts';
 
-export const SPANS = ['24h', '7d', '30d'] as const;
+const SPANS = ['24h', '7d', '30d'] as const;
+
+/** The span on offer that is all of this query, if one is. */
+export function spanOf(query: string): (typeof SPANS)[number] | undefined {
+  return SPANS.find((span) => query.trim() === `after:${span}`);
+}
 
 export function PeriodSelect(): ReactNode {
   const query = useParam('q');

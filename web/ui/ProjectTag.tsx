@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, use } from 'react';
+import { writeTerm } from '../../shared/query/syntax.ts';
 import { asLine, Text } from './Text.tsx';
 
 export const HasSeveralProjects = createContext(false);
@@ -12,4 +13,10 @@ export function ProjectTag({ project }: { project: string }): ReactNode {
       </span>
     )
   );
+}
+
+/** The term that keeps a link to one project, or nothing where there is only one. */
+export function useProjectTerm(): (project: string) => string {
+  const hasSeveral = use(HasSeveralProjects);
+  return (project) => (hasSeveral ? writeTerm('project', project) : '');
 }

@@ -3,7 +3,8 @@ import { Facets, Histogram, Overview, Security } from '../../../shared/api/insig
 import { MINUTE } from '../../../shared/base/time.ts';
 import { facetsFor } from '../../queries/insight/facets.ts';
 import { histogramOf } from '../../queries/insight/histogram.ts';
-import { overviewFor, securityFor } from '../../queries/insight/insight.ts';
+import { overviewFor } from '../../queries/insight/insight.ts';
+import { securityFor } from '../../queries/insight/security.ts';
 import { selectRuns } from '../../queries/select.ts';
 import type { Workspace } from '../../store/store.ts';
 import { type Api, answers, Selection } from './schemas.ts';

@@ -6,8 +6,9 @@ import { DAY, HOUR, MINUTE } from '../../../shared/base/time.ts';
 import { VtCodeWriter } from '../../demo/writer/vtcode-writer.ts';
 import { facetsFor } from './facets.ts';
 import { histogramOf } from './histogram.ts';
-import { overviewFor, securityFor } from './insight.ts';
+import { overviewFor } from './insight.ts';
 import { overviewOf } from './overview.ts';
+import { securityFor } from './security.ts';
 
 const NOON = Date.UTC(2026, 8, 1, 12);
 const runWith = ({ id = 'id', project = 'study', ...fields }) => newRun(id, project, fields);
@@ -74,13 +75,21 @@ describe('security', () => {
     study.patch('audit/stata_do.jsonl', 6, { executed: true });
     for (const line of [8, 7]) study.splice('audit/stata_do.jsonl', line);
     expect(await securityFor(study.open().workspace, '')).toMatchObject({
-      decisions: { prevented: 2, warned: 0, inconsistent: 2 },
+      decisions: { prevented: 2, warned: 0, inconsistent: 1 },
       without_run: 1,
       by_risk: [{ value: 'dangerous_command', counts: { prevented: 2, inconsistent: 1 } }],
       by_source: [{ value: 'a.do' }, { value: 'b.do', counts: { inconsistent: 1 } }],
       repeated: [{ path: 'a.do', blocks: 2 }],
       latest_blocks: ['b.do', 'a.do', 'a.do'].map((source_path) => ({ source_path })),
     });
+  });
+
+  test('counts a run once, however many decisions it has', async () => {
+    const study = studyOf({ kind: 'blocked', file: 'a.do' });
+    const decision = JSON.parse(study.lines('audit/security.jsonl')[0]);
+    study.append('audit/security.jsonl', `${JSON.stringify({ ...decision, security_event_id: 'second' })}\n`);
+    const { runs, by_risk } = await securityFor(study.open().workspace, '');
+    expect([runs, Object.values(by_risk[0].counts).reduce((sum, count) => sum + count)]).toEqual([1, 1]);
   });
 
   test('ends a period without the guard only at a do-file that the guard checked', async () => {

@@ -68,7 +68,6 @@ export const compareMessages = {
   'history.from': 'From',
   'history.to': 'To',
   'history.changed': 'What changed',
-  'history.began': 'Began, {zone}',
   'history.compare.from': 'Compare from attempt {number}',
   'history.compare.to': 'Compare to attempt {number}',
   'history.pair': 'From attempt {from, number} to {to, number}',

@@ -9,6 +9,7 @@ export const listMessages = {
   'list.client': 'Client',
   'list.took': 'Took',
   'list.recordedCompleted': 'recorded as completed',
+  'list.putRight': 'put right by a later attempt',
   'list.moreNotices': '{notice} +{count, number}',
   'list.pageFailed': 'The next runs could not be loaded.',
 

@@ -70,4 +70,41 @@ export const securityMessages = {
   'guardFinding.package.command': 'a package command, such as ssc or net, or a line that starts with !',
   'guardFinding.package.pattern': 'the line starts like a package command, or with a macro',
   'guardFinding.other': 'a kind of finding that this version does not know',
+
+  'security.failure': 'The decisions cannot be shown',
+  'security.lead.all':
+    'MCP-for-Stata recorded {count, plural, =0 {no security decision} one {a security decision on # call} other {security decisions on # calls}}.',
+  'security.lead.24h':
+    'In the last 24 hours, MCP-for-Stata recorded {count, plural, =0 {no security decision} one {a security decision on # call} other {security decisions on # calls}}.',
+  'security.lead.7d':
+    'In the last 7 days, MCP-for-Stata recorded {count, plural, =0 {no security decision} one {a security decision on # call} other {security decisions on # calls}}.',
+  'security.lead.30d':
+    'In the last 30 days, MCP-for-Stata recorded {count, plural, =0 {no security decision} one {a security decision on # call} other {security decisions on # calls}}.',
+  'security.lead.query':
+    'Among the runs selected, MCP-for-Stata recorded {count, plural, =0 {no security decision} one {a security decision on # call} other {security decisions on # calls}}.',
+  'security.legend':
+    'Prevented calls were blocked; warned ones were let through; inconsistent ones have records that disagree.',
+  'security.withoutRun':
+    'In all the evidence, {count, plural, one {# decision names a run} other {# decisions name runs}} that no ledger has.',
+  'security.prevented': '{count, number} prevented',
+  'security.warned': '{count, number} warned',
+  'security.inconsistent': '{count, number} inconsistent',
+  'security.calls': '{count, plural, one {# call} other {# calls}}',
+  'security.blocks': '{count, plural, one {# block} other {# blocks}}',
+  'security.latestBlocks': 'Latest blocks',
+  'security.byRisk': 'By risk',
+  'security.byStage': 'By stage',
+  'security.bySource': 'By source',
+  'security.repeated': 'Repeated attempts',
+  'security.repeatedNote': 'Blocked more than once on one target',
+  'security.noneRepeated': 'No target was blocked twice.',
+  'security.guardOff': 'Periods with the guard off',
+  'security.guardOffNote': 'From the first such call to the last',
+  'security.fromUntil': '{from} to {until}',
+  'security.neverOff': 'No call is recorded as made with the guard off.',
+  'security.agentBlocks': 'Blocked by VT Code',
+  'security.noAgentBlocks': 'VT Code blocked no call.',
+  'security.noReason': 'No reason was recorded.',
+  'security.injections': 'Possible prompt injections',
+  'security.noInjections': 'VT Code flagged no result.',
 } as const;

@@ -12,8 +12,9 @@ export function duckDbQueries(root: string, runId: string): Record<'run' | 'page
   const everything = `read_ndjson_objects([${['audit/*.jsonl', 'snapshot/*.jsonl', 'debug/*.jsonl*'].map(at)}])`;
   return {
     run: `select json from ${everything} where contains(json, '${runId}')`,
-    page: `select *, count(*) over () from ${ledgers('run_id', 'event', 'tool', 'timestamp')}
-      where event = 'blocked' and tool = 'stata_do' order by timestamp desc limit 100`,
+    page: `select run_id, min(timestamp) started, max(source_reference) file, count(*) over ()
+      from ${ledgers('run_id', 'event', 'tool', 'timestamp', 'source_reference')} where tool = 'stata_do' group by run_id
+      having bool_or(event = 'blocked') and file ilike '%results%' order by started desc limit 100`,
     facets: `select event, tool, client, source_reference, count(*) from ${ledgers('event', 'tool', 'client', 'source_reference')}
       group by grouping sets (event, tool, client, source_reference) order by count(*) desc limit 400`,
     histogram: `select timestamp[:10], event, count(*) from ${ledgers('event', 'timestamp')} where event <> 'started' group by all`,

@@ -1,4 +1,6 @@
-import { type ChildProcess, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -23,18 +25,16 @@ export function median(values: readonly number[]): number {
 }
 
 /** The time of a whole process, whose output is thrown away. */
-export function timeProcess(program: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): number {
-  const began = performance.now();
-  const { status, stderr } = spawnSync(program, args, {
-    env: { ...process.env, ...env },
-    stdio: ['ignore', 'ignore', 'pipe'],
+export function timeProcess(program: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<number> {
+  return timed(async () => {
+    const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ['ignore', 'ignore', 'pipe'] });
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+    if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
   });
-  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
-  return performance.now() - began;
 }
 
 interface Usage {
-  readonly peakMB: number;
+  readonly peakBytes: number;
   readonly cpuMs: number;
 }
 
@@ -57,7 +57,7 @@ export class UsageProbe {
 
   read(): Usage {
     const { maxRSS, userCPUTime, systemCPUTime }: NodeJS.ResourceUsage = JSON.parse(readFileSync(this.#file, 'utf8'));
-    return { peakMB: (maxRSS * 1024) / 1e6, cpuMs: (userCPUTime + systemCPUTime) / 1000 };
+    return { peakBytes: maxRSS * 1024, cpuMs: (userCPUTime + systemCPUTime) / 1000 };
   }
 }
 
@@ -65,11 +65,10 @@ export function ms(value: number): string {
   return value >= 1000 ? `${(value / 1000).toFixed(2)} s` : `${value.toFixed(value < 20 ? 1 : 0)} ms`;
 }
 
-/** One row of a Markdown table. */
-export function report(what: string, figure: string, comparison = ''): void {
-  console.log(`| ${what} | ${figure} | ${comparison} |`);
+export function mb(bytes: number): string {
+  return `${(bytes / 1e6).toFixed(0)} MB`;
 }
 
-export function heading(title: string): void {
-  console.log(`\n### ${title}\n\n| What | Measured | Against |\n| --- | --- | --- |`);
+export function times(ratio: number): string {
+  return `${ratio.toFixed(ratio < 10 ? 1 : 0)}×`;
 }

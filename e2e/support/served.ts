@@ -13,8 +13,8 @@ export interface Served {
   stop(): Promise<void>;
 }
 
-export async function serve(args: readonly string[], env: NodeJS.ProcessEnv = {}): Promise<Served> {
-  const child = spawn(process.execPath, [BUILT_MAIN, '--no-open', '--port', '0', ...args], {
+export async function serve(args: readonly string[], env: NodeJS.ProcessEnv = {}, main = BUILT_MAIN): Promise<Served> {
+  const child = spawn(process.execPath, [main, '--no-open', '--port', '0', ...args], {
     env: { ...process.env, STATAMCP_DASHBOARD_TOKEN: '', ...env },
     stdio: ['ignore', 'pipe', 'ignore'],
   });

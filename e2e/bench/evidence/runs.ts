@@ -1,12 +1,14 @@
-import { Random } from '../../server/demo/random.ts';
-import { PIPELINE } from '../../server/demo/study/history.ts';
-import { applyEdit, type Draft, draftOf } from '../../server/demo/study/script.ts';
-import type { Call } from '../../server/demo/writer/calls.ts';
-import { ProjectWriter } from '../../server/demo/writer/project-writer.ts';
+import { Random } from '../../../server/demo/random.ts';
+import { PIPELINE } from '../../../server/demo/study/history.ts';
+import { applyEdit, type Draft, draftOf } from '../../../server/demo/study/script.ts';
+import type { Call } from '../../../server/demo/writer/calls.ts';
+import { ProjectWriter } from '../../../server/demo/writer/project-writer.ts';
 
 const LAST_RUN_AT = Date.UTC(2026, 8, 30, 17);
 const RUN_SPACING_MS = 20_000;
 const RUNS_PER_CONNECTION = 2000;
+/** Only the newest runs that reached Stata still have their text log. */
+const MOST_LOGS = 50_000;
 const FILES = 300;
 const VERSIONS_PER_FILE = 5;
 /** Just fills each debug file and its three backups. Older debug records would only be rotated away. */
@@ -40,19 +42,13 @@ type Kind = keyof typeof RUNS_PER_THOUSAND;
 const KINDS = Object.entries(RUNS_PER_THOUSAND).flatMap(([kind, share]) => Array<Kind>(share).fill(kind as Kind));
 const KINDS_WITH_LOGS: Kind[] = ['ok', 'stata_error', 'timeout', 'crash'];
 
-interface Size {
-  runs: number;
-  /** How many of the newest runs that reached Stata still have their text log. */
-  logs: number;
-  seed: number;
-}
-
-export function generateEvidence(projectDir: string, { runs, logs, seed }: Size): void {
+/** Every tool and every ending, with short logs. */
+export function generateRuns(projectDir: string, runs: number, seed: number): void {
   const writer = new ProjectWriter(projectDir, { seed });
   const random = new Random(`workload ${seed}`);
   const drafts = allDrafts();
   const kinds = Array.from({ length: runs }, () => random.pick(KINDS));
-  const firstWithLog = firstRunWithLog(kinds, logs);
+  const firstWithLog = firstRunWithLog(kinds);
   const startOf = (index: number): number => LAST_RUN_AT - (runs - index) * RUN_SPACING_MS;
 
   for (let first = 0; first < runs; first += RUNS_PER_CONNECTION) {
@@ -81,10 +77,9 @@ function allDrafts(): Draft[] {
   );
 }
 
-function firstRunWithLog(kinds: Kind[], logs: number): number {
-  if (logs === 0) return kinds.length;
+function firstRunWithLog(kinds: Kind[]): number {
   const launches = kinds.flatMap((kind, index) => (KINDS_WITH_LOGS.includes(kind) ? [index] : []));
-  return launches.at(-logs) ?? 0;
+  return launches.at(-MOST_LOGS) ?? 0;
 }
 
 function callOf(kind: Kind, { file, code, mistakes, typicalSeconds }: Draft, keepLog: boolean, random: Random): Call {

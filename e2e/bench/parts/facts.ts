@@ -1,0 +1,69 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RunPage } from '../../../shared/api/runs.ts';
+import type { Bench } from '../bench.ts';
+import { pageLoad, withPage } from '../browser.ts';
+import type { Launched } from '../launch.ts';
+import { mb, median, ms, timed, timeProcess, times } from '../measure.ts';
+import { measureMemory } from '../usage.ts';
+
+const FLOOR = join(import.meta.dirname, '..', 'log-floor.js');
+const QUERY = 'depvar:outcome_7';
+const RESULTS = 'depvar=outcome_7&term=treated';
+
+export async function measureFacts(bench: Bench): Promise<void> {
+  await measureColdQuery(bench, 3);
+  await bench.withServer(async (server) => {
+    const [after, before] = await measureIndex(bench, server);
+    await bench.request('`log:` search', server, (index) => `runs?q=log:absent${index}`, 1);
+    await bench.request("One run's full view", server, () => `runs/${after}`);
+    await bench.firstAndLater("One run's history", server, `runs/${after}/history`);
+    await bench.firstAndLater('One coefficient across runs', server, `results?${RESULTS}`);
+    await bench.request('`estimates` of one do-file, over HTTP', server, () => 'estimates?q=file:analysis_1.do', 3);
+    await withPage(async (page) => {
+      const load = (row: string, route: string, selector: string, text: string): Promise<void> =>
+        bench.measure(`${row}: page load`, () => pageLoad(page, server, route, selector, text));
+      await load('A Summary of 50 models', `/runs/${after}`, '.tab', 'treated');
+      await load('Compare', `/runs/${after}?tab=compare&with=${before}`, '.tab', 'treated');
+      await load('Results', `/results?${RESULTS}`, 'main', 'analysis_');
+    });
+    await measureMemory(bench, server, 'after all of the above');
+  });
+  await bench.command('`estimates --csv`, all', ['estimates', '--csv']);
+}
+
+/** Whether the index grows faster than the runs. */
+export async function measureFactsAtScale(bench: Bench): Promise<void> {
+  await measureColdQuery(bench, 1);
+  await bench.withServer((server) => measureIndex(bench, server));
+}
+
+async function measureColdQuery(bench: Bench, rounds: number): Promise<void> {
+  const logs = join(bench.root, 'stata-mcp-log');
+  bench.table = 'Facts from logs';
+  bench.report('Size of the logs', mb(readdirSync(logs).reduce((sum, name) => sum + statSync(join(logs, name)).size, 0)));
+  const [floors, queries]: [number[], number[]] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    floors.push(await timeProcess(process.execPath, [FLOOR, bench.root]));
+    queries.push(await bench.timeCommand('runs', '--query', QUERY));
+  }
+  const [floor, query] = [median(floors), median(queries)];
+  bench.report('The floor: read the logs and split them into lines', ms(floor));
+  bench.report('A `depvar:` query from a cold start', `${ms(query)} (${times(query / floor)})`);
+}
+
+/** Returns the ids of the two latest runs. */
+async function measureIndex(bench: Bench, server: Launched): Promise<string[]> {
+  await bench.measure('The same in the server, from its start', async () => {
+    const time = await timed(async () => {
+      if ((await server.get<RunPage>(`runs?q=${QUERY}`)).total === 0) throw new Error(`${QUERY} found nothing`);
+      await server.untilLogsAreRead();
+    });
+    return ms(server.readyAfter + time);
+  });
+  await measureMemory(bench, server, 'with every log read');
+  await bench.request('Later `depvar:` queries', server, (index) => `runs?q=depvar:outcome_${index + 10}`);
+  await bench.request('Later `term:` queries', server, (index) => `runs?q=term:control_${index + 10}`);
+  await bench.request('Later `wrote:` queries', server, (index) => `runs?q=wrote:sample_${index}.dta`);
+  return (await server.get<RunPage>('runs?limit=2')).runs.map(({ run_id }) => run_id);
+}

@@ -51,7 +51,9 @@ export class Bench {
 
   /** The median time of a request, to the last byte of its answer. */
   async time(server: Launched, route: (index: number) => string, repeats: number): Promise<number> {
-    return median(await samples(repeats, (index) => timed(async () => (await server.request(route(index))).arrayBuffer())));
+    return median(
+      await samples(repeats, (index) => timed(async () => (await server.request(route(index))).arrayBuffer())),
+    );
   }
 
   request(row: string, server: Launched, route: (index: number) => string, repeats = 11): Promise<void> {

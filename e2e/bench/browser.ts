@@ -22,7 +22,13 @@ export function painted(page: Page, selector: string, text: string): Promise<num
 }
 
 /** The time from asking for an address to a painted text, as a figure. */
-export async function pageLoad(page: Page, { link }: Launched, route: string, selector: string, text: string): Promise<string> {
+export async function pageLoad(
+  page: Page,
+  { link }: Launched,
+  route: string,
+  selector: string,
+  text: string,
+): Promise<string> {
   await page.goto('about:blank');
   return ms(await timed(() => page.goto(link.origin + route + link.hash).then(() => painted(page, selector, text))));
 }

@@ -54,7 +54,9 @@ const scratch = new Scratch();
 const tables = new Tables();
 process.once('SIGINT', () => process.exit(130));
 process.once('exit', () => {
-  console.log(`Node ${process.version} on ${process.platform}, ${availableParallelism()} cores\n\n${tables.toMarkdown()}`);
+  console.log(
+    `Node ${process.version} on ${process.platform}, ${availableParallelism()} cores\n\n${tables.toMarkdown()}`,
+  );
   scratch.remove();
 });
 

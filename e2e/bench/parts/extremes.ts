@@ -23,7 +23,9 @@ export async function measureExtremes(bench: Bench): Promise<void> {
       bench.report('A 1 GB log: the slowest list of runs meanwhile', ms(slowest));
       await measureMemory(bench, server, 'with that log read');
       await load('A 1 GB log: page load to the stop, once read', 'huge.do', 'log', 'Stata stopped here');
-      await bench.measure('A 1 GB log: searched whole', async () => ms(await timed(() => search(server, idOf('huge.do')))));
+      await bench.measure('A 1 GB log: searched whole', async () =>
+        ms(await timed(() => search(server, idOf('huge.do')))),
+      );
       await load('A waterfall of 5,000 spans: page load', 'spans.do', 'waterfall', 'extra.');
       await load('A diff of 20,000 lines, 400 changed: page load', 'long.do', 'history', 'revised');
     }),

@@ -41,7 +41,10 @@ export async function measureFactsAtScale(bench: Bench): Promise<void> {
 async function measureColdQuery(bench: Bench, rounds: number): Promise<void> {
   const logs = join(bench.root, 'stata-mcp-log');
   bench.table = 'Facts from logs';
-  bench.report('Size of the logs', mb(readdirSync(logs).reduce((sum, name) => sum + statSync(join(logs, name)).size, 0)));
+  bench.report(
+    'Size of the logs',
+    mb(readdirSync(logs).reduce((sum, name) => sum + statSync(join(logs, name)).size, 0)),
+  );
   const [floors, queries]: [number[], number[]] = [[], []];
   for (let round = 0; round < rounds; round++) {
     floors.push(await timeProcess(process.execPath, [FLOOR, bench.root]));

@@ -27,7 +27,9 @@ export async function measureLive(bench: Bench, server: Launched): Promise<void>
 
 /** Returns a function that takes back whatever is appended from now on, so that the evidence can be used again. */
 export function markEnds(root: string): () => void {
-  const files = ['audit', 'debug'].flatMap((folder) => readdirSync(join(root, folder)).map((name) => join(root, folder, name)));
+  const files = ['audit', 'debug'].flatMap((folder) =>
+    readdirSync(join(root, folder)).map((name) => join(root, folder, name)),
+  );
   const sizes = new Map(files.map((file) => [file, statSync(file).size]));
   return (): void => {
     for (const [file, size] of sizes) if (statSync(file).size > size) truncateSync(file, size);

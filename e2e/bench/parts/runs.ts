@@ -51,7 +51,12 @@ async function measureStartUp(bench: Bench, rounds: number): Promise<number> {
   for (let round = 0; round < rounds; round++) {
     const floor = await timeProcess(process.execPath, [FLOOR, bench.root]);
     const { answeredAfter, readyAfter } = await bench.withServer((server) => server);
-    taken.push({ floor, answeredAfter, readyAfter, verify: await withoutLogs(bench, () => bench.timeCommand('verify')) });
+    taken.push({
+      floor,
+      answeredAfter,
+      readyAfter,
+      verify: await withoutLogs(bench, () => bench.timeCommand('verify')),
+    });
   }
   const typical = (what: keyof (typeof taken)[number]): number => median(taken.map((round) => round[what]));
   const floor = typical('floor');
@@ -93,7 +98,8 @@ async function measureRequests(bench: Bench, server: Launched): Promise<void> {
     });
   bench.table = REQUESTS;
   await compare("One run's full view", (index) => `runs/${runs[index]?.run_id}`, sql.run);
-  const filtered = (index: number): string => `runs?q=status:blocked+tool:stata_do+${SPELLINGS[index % SPELLINGS.length]}`;
+  const filtered = (index: number): string =>
+    `runs?q=status:blocked+tool:stata_do+${SPELLINGS[index % SPELLINGS.length]}`;
   await compare('A filtered page with a text term', filtered, sql.page);
   await compare('Facets', () => 'facets', sql.facets);
   await compare('The histogram', () => 'histogram', sql.histogram);
@@ -118,7 +124,11 @@ async function measureCommands(bench: Bench, latest: RunSummary[], floor: number
     '`seal`': ['seal', ...bench.output('seal.json')],
     '`report`, 1,000 runs': ['report', '--query', period, ...bench.output('report.html')],
     '`bundle`, all': ['bundle', ...bench.output('bundle.zip')],
-    '`otlp`, all, to a receiver that discards': ['otlp', '--endpoint', `http://127.0.0.1:${(receiver.address() as AddressInfo).port}`],
+    '`otlp`, all, to a receiver that discards': [
+      'otlp',
+      '--endpoint',
+      `http://127.0.0.1:${(receiver.address() as AddressInfo).port}`,
+    ],
   };
   bench.table = 'Commands';
   for (const [row, args] of Object.entries(commands)) await bench.command(row, args, floor);

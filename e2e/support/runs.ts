@@ -6,7 +6,7 @@ import type { Stream } from '../../shared/model/format.ts';
 /** A run that no record made, for tests of what is derived from runs. */
 export function newRun(id: string, project: string, facts: Partial<StoredRun> = {}): StoredRun {
   const kind = statamcp.kindOf(facts.tool ?? '');
-  return Object.assign(new RunTable(project, statamcp).add(id), { kind }, facts);
+  return Object.assign(new RunTable(project, statamcp).getOrAdd(id), { kind }, facts);
 }
 
 export function streamNamed(name: string): Stream {

@@ -7,3 +7,8 @@ import { setFlagsFromString } from 'node:v8';
 export function collectGarbageSooner(): void {
   setFlagsFromString('--heap-growing-percent=30');
 }
+
+/** Nearly all that is parsed is dropped at once, so a larger nursery would take 30 MB and save no time. */
+export function keepNurserySmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+}

@@ -6,12 +6,22 @@ export interface Column<T> {
   grow(rows: number): void;
 }
 
-type Cells = Uint8Array | Uint32Array | Float64Array;
+/** Up to this many values, looking through them is quicker than hashing. */
+const FEW = 8;
+export const FIT_IN_A_BYTE = 256;
 
-function grown<T extends Cells>(cells: Cells, rows: number, Kind: new (length: number) => T): T {
-  const larger = new Kind(rows);
+/** The larger array, beginning with the cells of the smaller. */
+export function grown<Cells extends Uint8Array | Uint32Array | Float64Array>(
+  cells: ArrayLike<number>,
+  larger: Cells,
+): Cells {
   larger.set(cells);
   return larger;
+}
+
+/** Room for the numbers of so many distinct values. */
+export function cellsFor(rows: number, distinct: number): Uint8Array | Uint32Array {
+  return distinct > FIT_IN_A_BYTE ? new Uint32Array(rows) : new Uint8Array(rows);
 }
 
 /** For values that many runs repeat. Each is kept once, and a cell holds its number. */
@@ -31,23 +41,20 @@ export class Repeated<T> implements Column<T> {
 
   set(row: number, value: T): boolean {
     if (this.get(row) === value) return false;
-    const number = this.#numbers.get(value) ?? this.#add(value);
+    const known = this.#values.length > FEW ? (this.#numbers.get(value) ?? -1) : this.#values.indexOf(value);
+    const number = known < 0 ? this.#add(value) : known;
     this.#cells[row] = number;
     return true;
   }
 
   grow(rows: number): void {
-    this.#cells = grown<Uint8Array | Uint32Array>(
-      this.#cells,
-      rows,
-      this.#values.length > 256 ? Uint32Array : Uint8Array,
-    );
+    this.#cells = grown(this.#cells, cellsFor(rows, this.#values.length));
   }
 
   #add(value: T): number {
     const number = this.#values.push(value) - 1;
     this.#numbers.set(value, number);
-    if (number === 256) this.grow(this.#cells.length);
+    if (number === FIT_IN_A_BYTE) this.grow(this.#cells.length);
     return number;
   }
 }
@@ -69,7 +76,7 @@ export class Own<T> implements Column<T | null> {
   }
 
   grow(rows: number): void {
-    this.#cells = grown(this.#cells, rows, Uint32Array);
+    this.#cells = grown(this.#cells, new Uint32Array(rows));
   }
 }
 
@@ -88,7 +95,7 @@ export class Whole implements Column<number> {
   }
 
   grow(rows: number): void {
-    this.#cells = grown(this.#cells, rows, Uint32Array);
+    this.#cells = grown(this.#cells, new Uint32Array(rows));
   }
 }
 
@@ -113,6 +120,6 @@ export class Fraction<Blank extends 0 | null> implements Column<number | Blank> 
   }
 
   grow(rows: number): void {
-    this.#cells = grown(this.#cells, rows, Float64Array);
+    this.#cells = grown(this.#cells, new Float64Array(rows));
   }
 }

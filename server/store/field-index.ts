@@ -2,12 +2,18 @@ import type { Count } from '../../shared/api/insight.ts';
 import { firstBy } from '../../shared/base/collections.ts';
 import type { Run } from '../../shared/model/run.ts';
 import type { Indexed, ValueTest } from '../../shared/query/field.ts';
+import { cellsFor, FIT_IN_A_BYTE, grown } from './columns.ts';
 
-/** For each run, in order of time, the number of its entry: the value, or set of values, that it has in one field. */
+const NO_VALUE = 0;
+
+/** For each run, in order of time, the number of the value, or set of values, that it has in one field. */
 export class FieldIndex {
   length = 0;
   readonly #field: Indexed;
-  readonly #entries: (string | readonly string[])[] = [[]];
+  /** By number. Null where the number is that of a set, whose members are numbers of values. */
+  readonly #values: (string | null)[] = [null];
+  readonly #sets = new Map<number, readonly number[]>();
+  readonly #setNumbers = new Map<string, number>();
   readonly #numbers = new Map<string, number>();
   #cells: Uint8Array | Uint32Array = new Uint8Array(0);
 
@@ -19,45 +25,42 @@ export class FieldIndex {
     if (runs.length > this.#cells.length) this.#resize(runs.length + 1024);
     for (; this.length < runs.length; this.length++) {
       const values = this.#field.values(runs[this.length] as Run);
-      const number = values == null ? 0 : this.#numberOf(values);
+      const number = values == null ? NO_VALUE : this.#numberOf(values);
       this.#cells[this.length] = number;
     }
     return this;
   }
 
   mark({ exactly, accepts }: ValueTest, hits: Uint8Array): void {
-    const isExact = (value: string): boolean => value === exactly;
-    if (!(exactly !== undefined && this.#markWhere(isExact, hits))) this.#markWhere(accepts, hits);
+    const exact = exactly === undefined ? undefined : this.#numbers.get(exactly);
+    if (exact !== undefined && this.#markWhere((_, number) => number === exact, hits)) return;
+    this.#markWhere(accepts, hits);
   }
 
   count(kept: Uint8Array, most: number): Count[] {
-    const [cells, perEntry] = [this.#cells, new Uint32Array(this.#entries.length)];
-    for (let at = 0; at < kept.length; at++) (perEntry[cells[at] as number] as number) += kept[at] as number;
-    // A value that stands alone has an entry to itself, so only those that stand with others need adding up.
-    const inSets = new Map<string, number>();
-    for (const [number, entry] of this.#entries.entries()) {
-      if (typeof entry !== 'string')
-        for (const value of entry) inSets.set(value, (inSets.get(value) ?? 0) + (perEntry[number] as number));
-    }
-    for (const [value, count] of inSets) (perEntry[this.#numbers.get(value) as number] as number) += count;
-    const entries = this.#entries as readonly string[];
-    const counted = Array.from(perEntry.keys()).filter(
-      (number) => perEntry[number] && typeof entries[number] === 'string',
-    );
+    const [cells, values, counts] = [this.#cells, this.#values, new Uint32Array(this.#values.length)];
+    for (let at = 0; at < kept.length; at++) (counts[cells[at] as number] as number) += kept[at] as number;
+    for (const [set, members] of this.#sets)
+      for (const member of members) (counts[member] as number) += counts[set] as number;
+    const counted: number[] = [];
+    for (let number = 1; number < counts.length; number++)
+      if (counts[number] && values[number] !== null) counted.push(number);
     const byCount = (a: number, b: number): number =>
-      (perEntry[b] as number) - (perEntry[a] as number) || ((entries[a] as string) < (entries[b] as string) ? -1 : 1);
+      (counts[b] as number) - (counts[a] as number) || ((values[a] as string) < (values[b] as string) ? -1 : 1);
     return firstBy(counted, most, byCount).map((number) => ({
-      value: entries[number] as string,
-      count: perEntry[number] as number,
+      value: values[number] as string,
+      count: counts[number] as number,
     }));
   }
 
   /** Returns whether any run has such a value. */
-  #markWhere(accepts: (value: string) => boolean, hits: Uint8Array): boolean {
-    const accepted = new Uint8Array(this.#entries.length);
-    this.#entries.forEach((entry, number) => {
-      if (typeof entry === 'string' ? accepts(entry) : entry.some(accepts)) accepted[number] = 1;
-    });
+  #markWhere(accepts: (value: string, number: number) => boolean, hits: Uint8Array): boolean {
+    const [values, accepted] = [this.#values, new Uint8Array(this.#values.length)];
+    for (let number = 1; number < values.length; number++) {
+      const value = values[number];
+      if (value != null && accepts(value, number)) accepted[number] = 1;
+    }
+    for (const [set, members] of this.#sets) accepted[set] = Number(members.some((member) => accepted[member]));
     if (!accepted.includes(1)) return false;
     const cells = this.#cells;
     let any = 0;
@@ -70,23 +73,23 @@ export class FieldIndex {
   }
 
   #numberOf(values: string | readonly string[]): number {
-    if (typeof values === 'string') return this.#numbers.get(values) ?? this.#add(values, values);
-    const numbers = [...new Set(values.map((value) => this.#numberOf(value)))];
-    if (numbers.length < 2) return numbers[0] ?? 0;
-    const key = `\0${numbers.join()}`;
-    return this.#numbers.get(key) ?? this.#add(key, [...new Set(values)]);
+    if (typeof values === 'string') return this.#numbers.get(values) ?? this.#add(values, this.#numbers, values);
+    if (values.length < 2) return values[0] === undefined ? NO_VALUE : this.#numberOf(values[0]);
+    const members = [...new Set(values.map((value) => this.#numberOf(value)))];
+    const key = members.join();
+    const number = this.#setNumbers.get(key) ?? this.#add(key, this.#setNumbers, null);
+    this.#sets.set(number, members);
+    return number;
   }
 
-  #add(key: string, entry: string | readonly string[]): number {
-    const number = this.#entries.push(entry) - 1;
-    this.#numbers.set(key, number);
-    if (number === 256) this.#resize(this.#cells.length);
+  #add(key: string, numbers: Map<string, number>, value: string | null): number {
+    const number = this.#values.push(value) - 1;
+    numbers.set(key, number);
+    if (number === FIT_IN_A_BYTE) this.#resize(this.#cells.length);
     return number;
   }
 
   #resize(length: number): void {
-    const cells = this.#entries.length > 256 ? new Uint32Array(length) : new Uint8Array(length);
-    cells.set(this.#cells);
-    this.#cells = cells;
+    this.#cells = grown(this.#cells, cellsFor(length, this.#values.length));
   }
 }

@@ -120,7 +120,8 @@ export class Fold {
 
   #snapshot(run: StoredRun, record: SnapshotRecord, ref: RecordRef): void {
     run.snapshot = ref;
-    run.snapshotSha256 = record.sha256;
+    // The copy that is already kept need not be hashed again.
+    run.snapshotSha256 = record.sha256 === run.artifactSha256 ? run.artifactSha256 : record.sha256;
     run.snapshotBytes = record.sizeBytes;
   }
 

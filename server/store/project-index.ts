@@ -110,7 +110,7 @@ export class ProjectIndex implements TailListener<IndexedFile> {
     if (problems.length === 0) return;
     // A damaged line often still says whose it was, and then that run shows it.
     const mentioned = records.length === 0 ? mentionedRunId(text ?? '') : null;
-    if (mentioned !== null) this.#attach(this.#run(mentioned), file, line, offset, length);
+    if (mentioned !== null) this.#attach(this.table.getOrAdd(mentioned), file, line, offset, length);
     if (isDebugStream(file.stream)) return;
     if (records.length === 0 || run === null || records.some(({ kind }) => kind === 'unread')) file.unreadLines++;
     for (const found of problems) file.problems.add(found, line, run?.id ?? mentioned);
@@ -124,15 +124,11 @@ export class ProjectIndex implements TailListener<IndexedFile> {
   }
 
   #runOf(record: EvidenceRecord, text: string): StoredRun | null {
-    if (record.kind !== 'call') return record.runId === null ? null : this.#run(record.runId);
+    if (record.kind !== 'call') return record.runId === null ? null : this.table.getOrAdd(record.runId);
     const id = rowId(record, text);
-    if (!this.table.get(id)) return this.table.add(id);
+    if (!this.table.get(id)) return this.table.getOrAdd(id);
     const ordinal = (this.#repeatsOfRow.get(id) ?? 1) + 1;
     this.#repeatsOfRow.set(id, ordinal);
-    return this.#run(`${id}_${ordinal}`);
-  }
-
-  #run(id: string): StoredRun {
-    return this.table.get(id) ?? this.table.add(id);
+    return this.table.getOrAdd(`${id}_${ordinal}`);
   }
 }

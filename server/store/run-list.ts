@@ -37,7 +37,7 @@ export class RunList {
     const touched = this.#touched;
     this.#touched = new Set();
     if (touched === null) {
-      this.ordered = [...this.#table.all()].filter(isListed).sort(byTime);
+      this.ordered = this.#table.all().filter(isListed).sort(byTime);
       this.claims = new LogClaims();
       this.#retries = null;
       for (const run of this.ordered) this.#place(run);

@@ -38,7 +38,7 @@ export class RunSearch {
       for (let at = 0; at < runs.length; at++) (kept[at] as number) &= (hits[at] as number) ^ flip;
     }
     return {
-      runs: () => (clauses.length === 0 ? runs : runs.filter((_, at) => kept[at])),
+      runs: () => (clauses.length === 0 ? runs : keptOf(runs, kept)),
       count: (field, most) => this.#indexOf(field, runs).count(kept, most),
     };
   }
@@ -68,4 +68,10 @@ export class RunSearch {
   #indexOf(field: Indexed, runs: readonly Run[]): FieldIndex {
     return getOrAdd(this.#indexes, field, () => new FieldIndex(field)).extendedTo(runs);
   }
+}
+
+function keptOf(runs: readonly Run[], kept: Uint8Array): Run[] {
+  const found: Run[] = [];
+  for (let at = 0; at < kept.length; at++) if (kept[at]) found.push(runs[at] as Run);
+  return found;
 }

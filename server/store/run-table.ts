@@ -2,6 +2,7 @@ import type { Format } from '../../shared/model/format.ts';
 import { judge } from '../../shared/model/outcome.ts';
 import type { Run } from '../../shared/model/run.ts';
 import { type Column, Fraction, Own, Repeated, Whole } from './columns.ts';
+import { TextPool } from './text-pool.ts';
 
 type Property = Exclude<keyof Run, 'id' | 'project' | 'format'>;
 
@@ -62,10 +63,13 @@ export class RunTable {
   readonly project: string;
   readonly format: Format;
   readonly columns = Object.values(newColumns()) as Column<unknown>[];
-  readonly #rows = new Map<string, StoredRun>();
+  readonly ids = new TextPool();
+  readonly #rows: StoredRun[] = [];
   #capacity = 0;
   /** Null until the table is first announced, since until then every run is new. */
   #changed: Set<StoredRun> | null = null;
+  /** Lines in a row mostly belong to one run, and comparing two ids costs far less than looking one up. */
+  #latestId: string | null = null;
   #latest: StoredRun | undefined;
 
   constructor(project: string, format: Format) {
@@ -73,28 +77,30 @@ export class RunTable {
     this.format = format;
   }
 
-  get size(): number {
-    return this.#rows.size;
+  all(): readonly StoredRun[] {
+    return this.#rows;
   }
 
-  all(): Iterable<StoredRun> {
-    return this.#rows.values();
-  }
-
-  /** Lines in a row mostly belong to one run, and comparing two ids costs far less than looking one up. */
   get(id: string): StoredRun | undefined {
-    if (id !== this.#latest?.id) this.#latest = this.#rows.get(id);
-    return this.#latest;
+    if (id === this.#latestId) return this.#latest;
+    const row = this.ids.find(id);
+    return row < 0 ? undefined : this.#remember(id, row);
   }
 
-  add(id: string): StoredRun {
-    const row = this.#rows.size;
+  getOrAdd(id: string): StoredRun {
+    if (id === this.#latestId) return this.#latest as StoredRun;
+    const row = this.ids.add(id);
     if (row === this.#capacity) {
       this.#capacity = Math.max(1024, row * 2);
       for (const column of this.columns) column.grow(this.#capacity);
     }
-    this.#latest = new Row(this, row, id) as unknown as StoredRun;
-    this.#rows.set(id, this.#latest);
+    if (row === this.#rows.length) this.#rows.push(new Row(this, row) as unknown as StoredRun);
+    return this.#remember(id, row);
+  }
+
+  #remember(id: string, row: number): StoredRun {
+    this.#latestId = id;
+    this.#latest = this.#rows[row] as StoredRun;
     return this.#latest;
   }
 
@@ -114,12 +120,14 @@ export class RunTable {
 class Row {
   readonly #table: RunTable;
   readonly #row: number;
-  readonly id: string;
 
-  constructor(table: RunTable, row: number, id: string) {
+  constructor(table: RunTable, row: number) {
     this.#table = table;
     this.#row = row;
-    this.id = id;
+  }
+
+  get id(): string {
+    return this.#table.ids.text(this.#row);
   }
 
   get project(): string {

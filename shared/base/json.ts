@@ -30,7 +30,7 @@ export function asAmount(value: unknown): number | null {
 }
 
 export function asSha256(value: unknown): string | null {
-  return typeof value === 'string' && /^[0-9a-f]{64}$/i.test(value) ? value.toLowerCase() : null;
+  return typeof value === 'string' && value.length === 64 && !/[^0-9a-fA-F]/.test(value) ? value.toLowerCase() : null;
 }
 
 /** `JSON.parse` takes any depth but `JSON.stringify` does not, so values are cut before they are passed on. */

@@ -8,18 +8,20 @@ export const DAY = 24 * HOUR;
 const END_OF_YEAR_9999 = Date.UTC(10_000, 0);
 const ISO_TIME =
   /^\d{4}-\d\d-\d\d[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):?(?:[0-5]\d)?)?$/i;
-const [DATE_LENGTH, HOUR_AT, MINUTE_AT, SECOND_AT, FRACTION_AT] = [10, 11, 14, 17, 20];
+const [MONTH_AT, DAY_AT, HOUR_AT, MINUTE_AT, SECOND_AT, FRACTION_AT] = [5, 8, 11, 14, 17, 20];
 const COMPACT_TIME = /^(\d{4})(\d\d)(\d\d)T?(\d\d)(\d\d)(\d\d)/;
 
-let lastDay = { text: '', time: Number.NaN };
+let lastDay = { digits: 0, time: Number.NaN };
 
 /** Consecutive records nearly always share their day, and calendar arithmetic is the slow part of reading a time. */
 function startOfDay(text: string): number {
-  const date = text.slice(0, DATE_LENGTH);
-  if (date !== lastDay.text) {
+  const digits =
+    ((pairAt(text, 0) * 100 + pairAt(text, 2)) * 100 + pairAt(text, MONTH_AT)) * 100 + pairAt(text, DAY_AT);
+  if (digits !== lastDay.digits) {
+    const date = text.slice(0, HOUR_AT - 1);
     const time = Date.parse(date);
     const exists = !Number.isNaN(time) && new Date(time).toISOString().startsWith(date);
-    lastDay = { text: date, time: exists ? time : Number.NaN };
+    lastDay = { digits, time: exists ? time : Number.NaN };
   }
   return lastDay.time;
 }

@@ -16,6 +16,8 @@ const QUALITIES: Record<string, { readonly holds: RunTest; readonly needsLogs?: 
   guard_off: { holds: ranUnguarded },
 };
 
+const QUALITY_NAMES = Object.keys(QUALITIES);
+
 const asItStands = (value: string): string => value;
 const beginsWith = (typed: string) => (value: string) => value.startsWith(typed);
 
@@ -23,8 +25,8 @@ const beginsWith = (typed: string) => (value: string) => value.startsWith(typed)
 const DECLARED = {
   is: {
     about: 'key.is',
-    choices: Object.keys(QUALITIES),
-    test: (typed) => QUALITIES[typed]?.holds ?? null,
+    choices: QUALITY_NAMES,
+    values: (run) => QUALITY_NAMES.filter((name) => QUALITIES[name]?.holds(run)),
     needsLogs: (typed) => QUALITIES[typed]?.needsLogs ?? false,
   },
   result: {

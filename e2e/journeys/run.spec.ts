@@ -139,7 +139,7 @@ test('markup, escapes and bidirectional text in the evidence stay text', async (
   const { link } = await open(study.path);
 
   const routes = ['summary', 'code', 'log', 'history'].map((tab) => `/runs/${id}?tab=${tab}`);
-  for (const route of ['/', '/overview', `/runs/${encodeURIComponent(oddId)}`, ...routes]) {
+  for (const route of ['/', '/project', `/runs/${encodeURIComponent(oddId)}`, ...routes]) {
     await page.goto(link.origin + route);
     await expect(route.startsWith('/runs') ? runOf(page) : page.getByRole('main')).toContainText(shown);
     const text = await page.getByRole('main').textContent();

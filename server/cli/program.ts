@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { LANGUAGES } from '../../shared/messages/message.ts';
 import { listOf } from '../../shared/text/format.ts';
 import { packageVersion } from '../system/package.ts';
 
@@ -56,6 +57,20 @@ export function program(): Command {
     .option('--project <NAME>', 'which copy, when several paths have the run')
     .option('--json', 'the whole view, as the HTTP API gives it')
     .action(async (id, paths, options) => (await import('./commands/show.ts')).show(id, paths, options));
+
+  withExamples(printingOrWriting(root.command('files')), 'files', 'files --csv --output files.csv')
+    .description('list do-files, data and outputs with their state, and what to run again')
+    .argument('[PATH...]', PATHS)
+    .addOption(new Option('--json', 'one JSON object a line').conflicts('csv'))
+    .option('--csv', 'CSV for Stata and Excel')
+    .action(async (paths, options) => (await import('./commands/files.ts')).files(paths, options));
+
+  withExamples(printingOrWriting(root.command('digest')), 'digest --query after:24h', 'digest --query id:RUN_ID')
+    .description('sum up what ran, what still fails and what changed, in Markdown')
+    .argument('[PATH...]', PATHS)
+    .addOption(query())
+    .addOption(language())
+    .action(async (paths, options) => (await import('./commands/digest.ts')).digest(paths, options));
 
   withExamples(root.command('verify'), 'verify', 'verify --seal wages.seal.json')
     .description('check the evidence; exit 1 if it has an error')
@@ -123,6 +138,10 @@ function query(): Option {
     '',
     'all runs',
   );
+}
+
+function language(): Option {
+  return new Option('--lang <LANGUAGE>', 'the language to write in').choices(LANGUAGES).default('en');
 }
 
 function include(...parts: string[]): Option {

@@ -6,7 +6,7 @@ import { LIMITS } from '../../shared/base/limits.ts';
 import { english } from '../../shared/messages/english.ts';
 import { sha256 } from '../system/sha256.ts';
 import { previewOf } from './preview.ts';
-import { ProjectDisk } from './project-disk.ts';
+import { diskOf } from './project-disk.ts';
 
 function projectWith(files: Record<string, string>) {
   const top = mkdtempSync(join(tmpdir(), 'disk-'));
@@ -20,9 +20,9 @@ function projectWith(files: Record<string, string>) {
   return {
     folder,
     write,
-    disk: new ProjectDisk(folder, join(folder, 'evidence')),
+    disk: diskOf({ projectFolder: folder, root: join(folder, 'evidence') }),
     link: (path: string, target: string) => symlinkSync(join(folder, target), join(folder, path)),
-    preview: (path: string) => previewOf(folder, path, 'utf-8', english),
+    preview: (path: string) => previewOf(folder, path, english),
   };
 }
 

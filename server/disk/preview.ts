@@ -19,7 +19,7 @@ const TEXT_EXTENSIONS = ['do', 'tex', 'txt', 'md', 'csv', 'tsv', 'html', 'htm', 
  * A file as it is on disk now. An image is handed over as data within JSON, and never served under its own type: the
  * page puts it in an `img`, where an SVG can run no script and fetch nothing.
  */
-export function previewOf(projectFolder: string, path: string, encoding: string, say: Say): Preview {
+export function previewOf(projectFolder: string, path: string, say: Say, encoding?: string): Preview {
   const glance = new Glance(projectFolder);
   const onDisk = glance.look(path);
   if (typeof onDisk === 'string') return { kind: 'none', reason: say(`project.preview.${onDisk}`) };

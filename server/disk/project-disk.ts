@@ -1,10 +1,14 @@
+import type { Preview } from '../../shared/api/files.ts';
 import { getOrAdd } from '../../shared/base/collections.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
+import type { Say } from '../../shared/messages/wording.ts';
+import type { Location } from '../../shared/model/format.ts';
 import type { DiskView } from '../../shared/project/states.ts';
 import { isDoFile } from '../../shared/project/vocabulary.ts';
 import { Folder, type OpenFile } from '../system/folder.ts';
 import { sha256 } from '../system/sha256.ts';
 import { Glance, stampOf } from './glance.ts';
+import { previewOf } from './preview.ts';
 import { type DoFileSearch, searchForDoFiles } from './search.ts';
 import type { Listing } from './walk.ts';
 
@@ -15,8 +19,15 @@ export interface ProjectView extends DiskView {
   spell(path: string): string;
 }
 
-/** For evidence that came without its project. */
-export const NO_DISK: ProjectView = {
+/** The folder in which a project's do-files, data and outputs lie. */
+export interface ProjectDisk {
+  view(): ProjectView;
+  /** Whether the latest view is out of date. It says so once, and then costs nothing until the next view. */
+  hasChanged(): boolean;
+  preview(path: string, say: Say, encoding?: string): Preview;
+}
+
+const NO_VIEW: ProjectView = {
   findsProject: false,
   searchStopped: false,
   doFiles: [],
@@ -25,8 +36,18 @@ export const NO_DISK: ProjectView = {
   spell: (path) => path,
 };
 
-/** The folder in which a project's do-files, data and outputs lie. Of these, it reads only the do-files. */
-export class ProjectDisk {
+/** For evidence that came without its project. */
+const NO_DISK: ProjectDisk = {
+  view: () => NO_VIEW,
+  hasChanged: () => false,
+  preview: (_, say) => ({ kind: 'none', reason: say('project.preview.absent') }),
+};
+
+export function diskOf({ projectFolder, root }: Pick<Location, 'projectFolder' | 'root'>): ProjectDisk {
+  return projectFolder === null ? NO_DISK : new LocalDisk(projectFolder, root);
+}
+
+class LocalDisk implements ProjectDisk {
   readonly #folder: Folder;
   readonly #evidenceRoot: string;
   readonly #hashes = new Map<string, { stamp: string; hashes: readonly string[] }>();
@@ -53,7 +74,10 @@ export class ProjectDisk {
     };
   }
 
-  /** Whether the latest view is out of date. It says so once, and then costs nothing until the next view. */
+  preview(path: string, say: Say, encoding?: string): Preview {
+    return previewOf(this.#folder.path, path, say, encoding);
+  }
+
   hasChanged(): boolean {
     if (this.#glance === null) return false;
     const before = this.#search?.doFiles.join('\0');

@@ -10,6 +10,7 @@ import { exportRoutes } from './routes/exports.ts';
 import { insightRoutes } from './routes/insight.ts';
 import { integrityRoutes } from './routes/integrity.ts';
 import { liveRoutes } from './routes/live.ts';
+import { projectRoutes } from './routes/project.ts';
 import { runRoutes } from './routes/runs.ts';
 import type { Api } from './routes/schemas.ts';
 import { SCHEMA_CONTROLLER } from './routes/schemas.ts';
@@ -44,7 +45,8 @@ export async function buildApp(workspace: Workspace, options: AppOptions): Promi
         scriptSrc: SELF,
         styleSrc: SELF,
         connectSrc: SELF,
-        imgSrc: SELF,
+        // A project's figures are previewed from data: URLs, since a plain link could not carry the token.
+        imgSrc: [...SELF, 'data:'],
         baseUri: NOTHING,
         formAction: NOTHING,
         frameAncestors: NOTHING,
@@ -69,6 +71,7 @@ function addApi(api: Api, workspace: Workspace, { token }: AppOptions): void {
   runRoutes(api, workspace);
   stataRoutes(api, workspace);
   insightRoutes(api, workspace);
+  projectRoutes(api, workspace);
   integrityRoutes(api, workspace);
   exportRoutes(api, workspace);
   api.get('/openapi.json', { schema: { summary: 'This description' } }, async () =>

@@ -23,6 +23,7 @@ export class EventStreams {
     this.#status = status;
     const reset = (): void => this.#broadcast('reset', () => ({}));
     workspace.on('reset', reset);
+    workspace.on('files', () => this.#broadcast('files', () => ({})));
     workspace.on('runs', (runs) =>
       runs.length > MOST_RUNS_PER_EVENT ? reset() : this.#broadcast('runs', () => ({ runs: runs.map(summarize) })),
     );

@@ -4,6 +4,7 @@ import { Refusal } from '../../shared/messages/refusal.ts';
 import { isDebugStream, type Location } from '../../shared/model/format.ts';
 import { hasEnded, type RecordRef, type Run } from '../../shared/model/run.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
+import { diskOf, type ProjectDisk } from '../disk/project-disk.ts';
 import { Folder } from '../system/folder.ts';
 import { inSlices } from '../system/slices.ts';
 import { readManifest } from './bundle-manifest.ts';
@@ -34,6 +35,7 @@ export class OpenProject implements Project {
   readonly name: string;
   readonly rewritten = new Map<string, IndexedFile>();
   sources: Sources;
+  disk: ProjectDisk;
   hasUnreadLogs = true;
   readonly #path: string;
   readonly #onChange: ChangeListener;
@@ -54,6 +56,7 @@ export class OpenProject implements Project {
     this.#encoding = encoding;
     this.#index = new ProjectIndex(name, location, () => this.#encoding);
     this.sources = new Sources(location.projectFolder);
+    this.disk = diskOf(location);
   }
 
   /** Calls that arrive during a scan share the next one. */
@@ -151,7 +154,7 @@ export class OpenProject implements Project {
   async #scan(): Promise<void> {
     const location = this.found ? this.location : this.#relocate();
     const isElsewhere = !isDeepStrictEqual(location, this.location);
-    if (isElsewhere) this.sources = new Sources(location.projectFolder);
+    if (isElsewhere) [this.sources, this.disk] = [new Sources(location.projectFolder), diskOf(location)];
     if (isElsewhere || (location.isBundle && !this.#isOpened)) this.#index = await this.#newIndex(location);
     this.#isOpened = true;
 

@@ -6,6 +6,7 @@ import { byTime } from '../../shared/model/order.ts';
 import { isListed, type Run } from '../../shared/model/run.ts';
 import type { Clause } from '../../shared/query/field.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
+import { sweep } from '../disk/sweep.ts';
 import { follow } from './follow.ts';
 import { defaultPath } from './locate.ts';
 import { OpenProject } from './open-project.ts';
@@ -82,6 +83,8 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
 
   follow(onError: (error: unknown) => void): () => void {
     const stops = this.projects.map((project) => follow(project, onError));
+    const filesChanged = (): boolean => this.projects.filter(({ disk }) => disk.hasChanged()).length > 0;
+    stops.push(sweep(filesChanged, () => this.emit('files')));
     return () => {
       for (const stop of stops) stop();
     };

@@ -7,6 +7,7 @@ import type { Problem } from '../../shared/model/issue.ts';
 import type { Decision, RecordRef, Run } from '../../shared/model/run.ts';
 import type { Clause } from '../../shared/query/field.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
+import type { ProjectDisk } from '../disk/project-disk.ts';
 import type { Folder } from '../system/folder.ts';
 import type { Snapshots } from './code/snapshots.ts';
 import type { Sources } from './code/sources.ts';
@@ -18,6 +19,7 @@ import type { RecordedFolders } from './recorded-folders.ts';
 import type { Rereading } from './reread.ts';
 import type { Selection } from './run-search.ts';
 
+export type { ProjectView } from '../disk/project-disk.ts';
 export { evidencePath } from './locate.ts';
 
 export type { LogDetail } from './logs/log-pass.ts';
@@ -30,6 +32,8 @@ export interface WorkspaceEvents {
   reset: [];
   /** A scan has finished, whether or not it changed a run. */
   scanned: [];
+  /** A do-file, input or output has changed on disk since it was last looked at. */
+  files: [];
 }
 
 /** Every project that is open together. */
@@ -106,6 +110,7 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
   readonly logs: Omit<Logs, 'update' | 'backlog' | 'forgetReadings'>;
   readonly snapshots: Snapshots;
   readonly sources: Sources;
+  readonly disk: Omit<ProjectDisk, 'hasChanged'>;
 }
 
 /** Starts reading at once. With no paths, it looks for the project around the working folder. */

@@ -38,7 +38,7 @@ export const Coverage = z.object({
   on_disk: z.boolean().describe('False for a bundle, and for a folder that cannot be read'),
   moved: z.boolean().describe('Some latest attempts ran at another path, so times on disk are not used for them'),
   search_stopped: z.boolean().describe('The search for do-files met a limit, so some that never ran may be missing'),
-  unseen_runs: z.array(z.string()).describe('Latest attempts whose reads and writes no log shows'),
+  unseen_do_files: z.number().describe('Do-files whose latest attempt has no log to show what it read and wrote'),
   unresolved_paths: z.number().describe('Paths in latest attempts that hold a macro whose value is not known'),
 });
 export type Coverage = z.infer<typeof Coverage>;
@@ -68,6 +68,32 @@ export const FileView = z.object({
   readers: z.array(ProjectFile).describe('The do-files that read it'),
   history: z.array(FileEvent).describe('The latest, newest first'),
   history_total: z.number(),
-  preview: Preview.describe('As it is on disk now'),
+  differs: z.boolean().describe('A do-file is not the code of its latest attempt'),
+  preview: Preview.nullable().describe('As it is on disk now. Null for data and other inputs, which are never opened'),
 });
 export type FileView = z.infer<typeof FileView>;
+
+export const FileRuns = z.object({
+  path: z.string(),
+  outside: z.boolean(),
+  basis: FileLink.shape.basis,
+  runs: z.number(),
+});
+export type FileRuns = z.infer<typeof FileRuns>;
+
+const FileList = z.object({ files: z.array(FileRuns), total: z.number() });
+
+export const DataAccess = z.object({
+  projects: z.array(
+    z.object({
+      project: z.string(),
+      read: FileList.describe('By do-files'),
+      inspected: FileList.describe('By calls that describe a data file'),
+      wrote_outside: FileList,
+      unseen_runs: z.number().describe('Runs of do-files for which no log shows what they read and wrote'),
+      unresolved_paths: z.number(),
+    }),
+  ),
+  search_stopped: z.boolean().describe('The search of a folder for projects met a limit, so some may be missing'),
+});
+export type DataAccess = z.infer<typeof DataAccess>;

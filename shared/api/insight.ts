@@ -27,7 +27,13 @@ export const Connection = z.object({
 });
 export type Connection = z.infer<typeof Connection>;
 
-const FileActivity = z.object({ path: z.string(), runs: z.number(), problems: z.number(), longest_ms: z.number() });
+const FileActivity = z.object({
+  project: z.string(),
+  path: z.string(),
+  runs: z.number(),
+  problems: z.number(),
+  longest_ms: z.number(),
+});
 export type FileActivity = z.infer<typeof FileActivity>;
 
 export const Overview = z.object({

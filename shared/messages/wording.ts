@@ -12,14 +12,17 @@ import {
   type Said,
 } from './message.ts';
 
+type Rewrite = (text: string) => string;
+const unchanged: Rewrite = (text) => text;
+
 /** Words messages in one language. */
 export interface Say {
   (said: Message): string;
   (said: Message | null): string | null;
   <C extends Code>(...said: Said<C>): string;
   readonly language: Language;
-  /** The same, with every text parameter passed through `mask` before it is put in its place. */
-  masked(mask: (text: string) => string): Say;
+  /** The same, with every text parameter passed through `mask` and, once it has been cut to length, through `quote`. */
+  masked(mask: Rewrite, quote?: Rewrite): Say;
 }
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
@@ -29,7 +32,8 @@ const LOCALES: Record<Language, string> = { en: 'en-GB', zh: 'zh-CN' };
 export function wording(
   language: Language,
   catalogue: Catalogue,
-  mask: (text: string) => string = (text) => text,
+  mask = unchanged,
+  quote = unchanged,
   formats = new Map<Code, IntlMessageFormat>(),
 ): Say {
   const locale = LOCALES[language];
@@ -46,8 +50,8 @@ export function wording(
   }
 
   function spell(param: Param): string | number {
-    if (typeof param !== 'object') return typeof param === 'string' ? mask(param) : param;
-    if ('whole' in param) return truncate(squeeze(mask(param.whole)), param.length);
+    if (typeof param !== 'object') return typeof param === 'string' ? quote(mask(param)) : param;
+    if ('whole' in param) return quote(truncate(squeeze(mask(param.whole)), param.length));
     return 'items' in param ? join(param) : word(param);
   }
 
@@ -59,6 +63,6 @@ export function wording(
 
   const say = (said: Message | Code | null, params?: Message['params']): string | null =>
     said && word(typeof said === 'string' ? { code: said, params } : said);
-  const masked = (next: (text: string) => string): Say => wording(language, catalogue, next, formats);
+  const masked: Say['masked'] = (nextMask, nextQuote) => wording(language, catalogue, nextMask, nextQuote, formats);
   return Object.assign(say, { language, masked }) as Say;
 }

@@ -6,6 +6,8 @@ import { deferred } from '../ui/deferred.tsx';
 
 export interface Page {
   readonly path: string;
+  /** Where bookmarks may still point. */
+  readonly formerPath?: string;
   readonly name: PlainCode;
   /** How much of the query it takes over from the other pages. */
   readonly follows?: 'query' | 'period';
@@ -16,10 +18,11 @@ export interface Page {
 export const PAGES: readonly [Page, ...Page[]] = [
   { path: '/', name: 'page.runs', follows: 'query', View: RunsPage },
   {
-    path: '/overview',
-    name: 'page.overview',
+    path: '/project',
+    name: 'page.project',
+    formerPath: '/overview',
     follows: 'period',
-    View: deferred(async () => (await import('../overview/OverviewPage.tsx')).OverviewPage),
+    View: deferred(async () => (await import('../project/ProjectPage.tsx')).ProjectPage),
   },
   {
     path: '/security',
@@ -36,5 +39,5 @@ export const PAGES: readonly [Page, ...Page[]] = [
 
 /** A run opens within the list's page. */
 export function pageAt(path: string): Page {
-  return PAGES.find((page) => page.path === path) ?? PAGES[0];
+  return PAGES.find((page) => page.path === path || page.formerPath === path) ?? PAGES[0];
 }

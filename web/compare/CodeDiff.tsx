@@ -7,7 +7,7 @@ import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
 import { asCode } from '../ui/Text.tsx';
-import { useFirst } from '../work/useFirst.tsx';
+import { useFirst } from '../ui/useFirst.tsx';
 
 const FIRST_LINES = 300;
 const TONES = { '+': 'ok', '-': 'failed', ' ': undefined } as const;

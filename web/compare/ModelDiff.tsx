@@ -9,9 +9,9 @@ import { formatCount } from '../../shared/text/format.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { say } from '../ui/say.ts';
 import { asLine, Text } from '../ui/Text.tsx';
+import { useFirst } from '../ui/useFirst.tsx';
 import { ModelName } from '../work/ModelName.tsx';
 import { Origin } from '../work/Origin.tsx';
-import { useFirst } from '../work/useFirst.tsx';
 import { Words } from './CodeDiff.tsx';
 
 const FIRST_TERMS = 6;

@@ -12,10 +12,10 @@ import { Callout } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
+import { useFirst } from '../ui/useFirst.tsx';
 import { SAMPLE_ICONS } from '../work/DataFlow.tsx';
 import { Entry } from '../work/Entry.tsx';
 import { LinksToSource } from '../work/Origin.tsx';
-import { useFirst } from '../work/useFirst.tsx';
 import { Commands, ModelDiff } from './ModelDiff.tsx';
 
 const FIRST_MODELS = 10;

@@ -1,7 +1,7 @@
 // The address owns the query, the sort and the open run, so that every view can be bookmarked.
 import { navigate, usePathname, useSearch } from 'wouter/use-browser-location';
 import { type Params, withParams } from './client.ts';
-import { type RunRef, runPath } from './queries.ts';
+import { type FileRef, type RunRef, runPath } from './queries.ts';
 
 export function useParam(name: string): string {
   return new URLSearchParams(useSearch()).get(name) ?? '';
@@ -34,6 +34,10 @@ export function listHref(): string {
 export function runHref(run: RunRef, params: Params = {}): string {
   const { q, sort } = currentParams();
   return withParams(`/${runPath(run)}`, { project: run.project, q, sort, ...params });
+}
+
+export function fileHref({ project, path }: FileRef): string {
+  return withParams('/project', { project, file: path });
 }
 
 export function useOpenRun(): RunRef | null {

@@ -1,4 +1,6 @@
 import { keepPreviousData, QueryClient, type UseQueryOptions } from '@tanstack/react-query';
+import type { Attention } from '../../shared/api/attention.ts';
+import type { DataAccess, Files, FileView, ProjectFile } from '../../shared/api/files.ts';
 import type { Facets, Histogram, Overview, Security } from '../../shared/api/insight.ts';
 import type { Excerpt, Integrity } from '../../shared/api/integrity.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
@@ -13,6 +15,8 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+export type FileRef = Pick<ProjectFile, 'project' | 'path'>;
 
 export interface RunRef {
   readonly run_id: string;
@@ -70,7 +74,11 @@ export const queries = {
   facets: (q: string): UseQueryOptions<Facets> => totals('facets', { q }),
   histogram: (q: string, bins: number): UseQueryOptions<Answer<Histogram>> =>
     answer('histogram', q, { bins, zone: -new Date().getTimezoneOffset() }),
-  overview: (q: string): UseQueryOptions<Overview> => totals('overview', { q }),
+  overview: (q: string): UseQueryOptions<Answer<Overview>> => answer('overview', q),
+  attention: (q: string): UseQueryOptions<Answer<Attention>> => answer('attention', q),
+  files: (): UseQueryOptions<Files> => totals('files', {}),
+  file: ({ project, path }: FileRef): UseQueryOptions<FileView> => get(['totals'], 'file', { project, path }),
+  dataAccess: (q: string): UseQueryOptions<Answer<DataAccess>> => answer('data-access', q),
   security: (q: string): UseQueryOptions<Answer<Security>> => answer('security', q),
   integrity: (): UseQueryOptions<Integrity> => totals('integrity', {}),
   excerpt: (project: string, file: string, line: number): UseQueryOptions<Excerpt> =>

@@ -8,6 +8,7 @@ export interface Listener {
   status(status: ServerStatus): void;
   runs(changed: readonly RunSummary[]): void;
   reset(): void;
+  files(): void;
   lost(): void;
 }
 
@@ -35,6 +36,7 @@ async function readStream(listener: Listener, stop: AbortSignal): Promise<void> 
       if (event === 'status') listener.status(JSON.parse(data));
       else if (event === 'runs') listener.runs(JSON.parse(data).runs);
       else if (event === 'reset') listener.reset();
+      else if (event === 'files') listener.files();
     },
   });
   let timer: number | undefined;

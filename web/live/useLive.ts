@@ -50,7 +50,10 @@ export function useLive(isPaused: boolean): Live {
       refreshAll();
     };
     const lost = (): void => setHeard('lost');
-    void listen({ connected, lost, status: onStatus, runs: onRuns, reset: refreshAll }, stop.signal);
+    void listen(
+      { connected, lost, status: onStatus, runs: onRuns, reset: refreshAll, files: refreshTotals },
+      stop.signal,
+    );
     return () => stop.abort();
   }, [wantsStream]);
 

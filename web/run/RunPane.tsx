@@ -11,6 +11,7 @@ import { keyOf, listHref, runHref, useParam } from '../data/address.ts';
 import { Refused } from '../data/client.ts';
 import { queries, type RunRef } from '../data/queries.ts';
 import { ExportButton } from '../exports/ExportDialog.tsx';
+import { CopyForAgent } from '../project/CopyForAgent.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
@@ -50,6 +51,7 @@ export function RunPane({ run }: { run: RunRef }): ReactNode {
 
 function Actions({ run }: { run: RunView }): ReactNode {
   const { previous_attempt, next_attempt } = run.related;
+  const query = `${writeTerm('id', run.run_id)} ${writeTerm('project', run.project)}`;
   return (
     <span className="row pushed">
       {(previous_attempt || next_attempt) && (
@@ -58,7 +60,8 @@ function Actions({ run }: { run: RunView }): ReactNode {
           <AttemptLink attempt={next_attempt} name={say('openRun.next')} icon={ChevronRight} />
         </>
       )}
-      <ExportButton query={`${writeTerm('id', run.run_id)} ${writeTerm('project', run.project)}`} />
+      <CopyForAgent query={query} quiet />
+      <ExportButton query={query} />
     </span>
   );
 }

@@ -7,6 +7,7 @@ import { EFFECTS } from '../../shared/model/vocabulary.ts';
 import { Tiles } from '../charts/Tiles.tsx';
 import { runsHref, useParam } from '../data/address.ts';
 import { type Answer, queries } from '../data/queries.ts';
+import { DataAccess } from '../project/DataAccess.tsx';
 import { EFFECT_TONES } from '../ui/Badge.tsx';
 import { InsightPage, PeriodPicker } from '../ui/InsightPage.tsx';
 import { spanOf } from '../ui/PeriodSelect.tsx';
@@ -37,6 +38,7 @@ export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
               <LatestRuns title={say('security.latestBlocks')} runs={security.latest_blocks} />
             )}
             {security.runs > 0 && <DecisionGroups {...security} />}
+            <DataAccess />
             <RepeatedAttempts {...security} />
             <GuardOff {...security} />
             {hasVtCode && <VtCodeConcerns {...security} />}

@@ -11,17 +11,21 @@ export function spanOf(query: string): (typeof SPANS)[number] | undefined {
   return SPANS.find((span) => query.trim() === `after:${span}`);
 }
 
-export function PeriodSelect(): ReactNode {
-  const query = useParam('q');
-  const period = periodOf(query);
+export function periodOptions(period: string): Record<string, string> {
   const options: Record<string, string> = { '': say('period.all') };
   for (const span of SPANS) options[`after:${span}`] = say(`period.${span}`);
   options[period] ??= say('period.other');
+  return options;
+}
+
+export function PeriodSelect(): ReactNode {
+  const query = useParam('q');
+  const period = periodOf(query);
   return (
     <Select
       label={say('period.label')}
       value={period}
-      options={options}
+      options={periodOptions(period)}
       onChange={(chosen) => setParams({ q: withPeriodOf(query, chosen) })}
     />
   );

@@ -41,12 +41,12 @@ const RECENT = 300 * DAY;
 export function ShortTime({ at }: { at: string | null }): ReactNode {
   return (
     <span className="figure muted" title={at ? fullTime(at) : undefined}>
-      {at && shorten(Date.parse(at))}
+      {at && shortTime(Date.parse(at))}
     </span>
   );
 }
 
-function shorten(time: number): string {
+export function shortTime(time: number): string {
   const text = formatTime(time);
   if (text.slice(0, 10) === formatTime(Date.now()).slice(0, 10)) return text.slice(11);
   monthAndDay ??= new Intl.DateTimeFormat(say.language, { month: 'short', day: 'numeric' });

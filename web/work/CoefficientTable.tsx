@@ -5,7 +5,7 @@ import { type IntervalScale, intervalScale } from '../../shared/compare/interval
 import { formatEstimate, formatP } from '../../shared/text/figures.ts';
 import { say } from '../ui/say.ts';
 import { asLine, Text } from '../ui/Text.tsx';
-import { useFirst } from './useFirst.tsx';
+import { useFirst } from '../ui/useFirst.tsx';
 
 const FIRST_ROWS = 10;
 

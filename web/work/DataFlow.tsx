@@ -8,8 +8,8 @@ import { Badge } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
+import { useFirst } from '../ui/useFirst.tsx';
 import { Entry } from './Entry.tsx';
-import { useFirst } from './useFirst.tsx';
 
 const FIRST_ENTRIES = 8;
 

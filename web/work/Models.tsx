@@ -11,10 +11,10 @@ import { DrawsEveryRow } from '../ui/Rows.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
+import { useFirst } from '../ui/useFirst.tsx';
 import { CoefficientTable } from './CoefficientTable.tsx';
 import { ModelName } from './ModelName.tsx';
 import { Origin } from './Origin.tsx';
-import { useFirst } from './useFirst.tsx';
 
 /** The first few tables stand open. The rest are a line each, and are drawn when they are opened. */
 const OPEN_TABLES = 4;

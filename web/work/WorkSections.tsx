@@ -9,11 +9,11 @@ import { Callout } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
+import { useFirst } from '../ui/useFirst.tsx';
 import { DataFlow, Written } from './DataFlow.tsx';
 import { Entry } from './Entry.tsx';
 import { Models } from './Models.tsx';
 import { Origin } from './Origin.tsx';
-import { useFirst } from './useFirst.tsx';
 
 const FIRST_NOTES = 4;
 

@@ -15,7 +15,7 @@ export function liveRoutes(api: Api, workspace: Workspace, demo: boolean): void 
   );
 
   const description =
-    '`runs` carries `{runs}`, the summaries that changed. `reset` means refetch. `status` is /api/status.';
+    '`runs` carries `{runs}`, the summaries that changed. `reset` means refetch. `files` means that /api/files may have changed. `status` is /api/status.';
   api.get('/events', { exposeHeadRoute: false, schema: { summary: 'Server-sent events', description } }, (_, reply) =>
     reply.type('text/event-stream').header('x-accel-buffering', 'no').send(streams.open()),
   );

@@ -8,6 +8,7 @@ import type {
 import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { Failure } from '../../../shared/api/status.ts';
+import { ENCODINGS, type Encoding } from '../../../shared/stata/encodings.ts';
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -29,6 +30,7 @@ export const RunId = z.object({ run_id: z.string() });
 export const InProject = z.object({
   project: z.string().optional().describe('Needed when several projects have the run'),
 });
+export const Decoded = InProject.extend({ encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]).default('utf-8') });
 
 export function answers<Schema extends z.ZodType>(schema: Schema): { 200: Schema; '4xx': typeof Failure } {
   return { 200: schema, '4xx': Failure };

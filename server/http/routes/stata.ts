@@ -4,7 +4,6 @@ import { CodeView, LogMatches, LogPage } from '../../../shared/api/stata.ts';
 import { RunSteps } from '../../../shared/api/steps.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
-import { ENCODINGS, type Encoding } from '../../../shared/stata/encodings.ts';
 import { codeOf } from '../../queries/code.ts';
 import { withLog } from '../../queries/log/log.ts';
 import { logBytes } from '../../queries/log/log-bytes.ts';
@@ -12,10 +11,9 @@ import { readLogPage } from '../../queries/log/log-pages.ts';
 import { searchLog } from '../../queries/log/log-search.ts';
 import { stepsOf } from '../../queries/steps.ts';
 import type { Workspace } from '../../store/store.ts';
-import { type Api, answers, InProject, RunId } from './schemas.ts';
+import { type Api, answers, Decoded, InProject, RunId } from './schemas.ts';
 
 const offset = z.coerce.number().int().min(0);
-const Decoded = InProject.extend({ encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]).default('utf-8') });
 const OfCode = Decoded.extend({
   copy: z
     .enum(['saved', 'matching'])

@@ -52,9 +52,9 @@ export function overviewOf(runs: readonly Run[], connections: readonly Connectio
 const newList = (): number[] => [];
 
 function countFile(files: Map<string, FileActivity>, run: Run): void {
-  const path = run.source?.path;
+  const [project, path] = [run.project, run.source?.path];
   if (path === undefined || path === run.tool) return;
-  const file = getOrAdd(files, path, () => ({ path, runs: 0, problems: 0, longest_ms: 0 }));
+  const file = getOrAdd(files, `${project}\n${path}`, () => ({ project, path, runs: 0, problems: 0, longest_ms: 0 }));
   file.runs++;
   if (isProblem(run)) file.problems++;
   file.longest_ms = Math.max(file.longest_ms, run.durationMs ?? 0);

@@ -1,7 +1,7 @@
 /** The frame around the pages. */
 export const shellMessages = {
   'page.runs': 'Runs',
-  'page.overview': 'Overview',
+  'page.project': 'Project',
   'page.security': 'Security',
   'page.integrity': 'Integrity',
 

@@ -1,6 +1,6 @@
 import { type ReactNode, use, useState } from 'react';
-import { DrawsEveryRow } from '../ui/Rows.tsx';
-import { say } from '../ui/say.ts';
+import { DrawsEveryRow } from './Rows.tsx';
+import { say } from './say.ts';
 
 /** Hiding fewer rows than this saves no room. */
 const LEAST_HIDDEN = 3;

@@ -1,0 +1,34 @@
+import type { Attention, Concerns } from '../../../shared/api/attention.ts';
+import type { Say } from '../../../shared/messages/wording.ts';
+import { isUnresolved } from '../../../shared/model/outcome.ts';
+import type { Workspace } from '../../store/store.ts';
+import { selectRuns } from '../select.ts';
+import { summarize } from '../summary.ts';
+import { type Concern, concernsAmong } from './concerns.ts';
+
+const MOST_IN_A_GROUP = 50;
+
+export async function attentionOf(workspace: Workspace, query: string, say: Say): Promise<Attention> {
+  await workspace.readLogs();
+  const runs = await selectRuns(workspace, query);
+  const { overwritten, changed, unresolved, noticed } = await concernsAmong(workspace, runs);
+  const worded = (concerns: readonly Concern[]): Concerns => ({
+    total: concerns.length,
+    items: concerns.slice(0, MOST_IN_A_GROUP).map((concern) => ({
+      ...concern,
+      run: summarize(concern.run),
+      sentences: concern.sentences.map((sentence) => say(sentence)),
+    })),
+  });
+  return {
+    runs: runs.length,
+    unresolved_runs: runs.filter(isUnresolved).length,
+    put_right_runs: runs.filter((run) => run.putRightBy !== null).length,
+    concerns: {
+      overwritten: worded(overwritten),
+      changed: worded(changed),
+      unresolved: worded(unresolved),
+      noticed: worded(noticed),
+    },
+  };
+}

@@ -14,6 +14,10 @@ const warning = (code, line, scenario) => ({
   file: LEDGER,
   line,
   run_id: idOf(scenario),
+  run_count: 1,
+  run_ids: [idOf(scenario)],
+  openable_run_id: idOf(scenario),
+  do_files: [expect.stringMatching(/^code.*do$/)],
 });
 
 test('--json gives one line for each path, and exits 1 if any has an error', async () => {

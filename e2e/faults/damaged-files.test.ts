@@ -37,7 +37,7 @@ describe('the root', () => {
     const aside = join(study.path, 'aside');
     renameSync(study.file('.'), aside);
     expect(await opened.ids()).toEqual([]);
-    expect(await opened.issues()).toContain(`error ledger_rewritten ${HELP}`);
+    expect(await opened.issues()).toEqual(['error artifact_root_missing']);
     cpSync(aside, study.file('.'), { recursive: true });
     expect(await opened.ids()).toEqual(ids);
     expect(await opened.issues()).toEqual([]);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findIssues } from '../../server/queries/integrity/verify.ts';
+import { english } from '../../shared/messages/english.ts';
 import { FIXTURE, fingerprint } from '../support/evidence.ts';
 import { Opened } from '../support/opened.ts';
 import { scratch } from '../support/scratch.ts';
@@ -27,7 +28,7 @@ function rewrittenCopy(rewrite, name?) {
 
 describe('the forms that files take', () => {
   const essence = async (opened) => ({
-    issues: (await findIssues(opened.project)).map(({ code, run_id }) => [code, run_id]),
+    issues: (await findIssues(opened.project)).map(({ code, runs }) => [code, runs.map(({ id }) => id)]),
     runs: (await opened.views()).map((view) => [
       ...[view.run_id, view.status, view.outcome, view.started_at, view.sentence, view.records.length],
       view.source_path?.replace(/^.*(researcher|王)/, ''),
@@ -57,7 +58,7 @@ describe('the forms that files take', () => {
     ['big-endian', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ])('UTF-16 %s is named as the cause, once for each file', async (_, rewrite) => {
     const issues = await findIssues(new Opened(rewrittenCopy(rewrite)).project);
-    expect(issues.map(({ message }) => message)).toEqual(Array(14).fill(expect.stringContaining('UTF-16')));
+    expect(issues.map(({ message }) => english(message))).toEqual(Array(14).fill(expect.stringContaining('UTF-16')));
   });
 });
 
@@ -71,6 +72,6 @@ test.each([
   study.write('audit/help.jsonl', rewrite(study.read('audit/help.jsonl')));
   study.rest('audit/help.jsonl');
   const { project } = study.open();
-  expect((await findIssues(project)).map(({ message }) => message)).toEqual([expect.stringContaining(cause)]);
+  expect((await findIssues(project)).map(({ message }) => english(message))).toEqual([expect.stringContaining(cause)]);
   expect(project.unreadableCount).toBe(1);
 });

@@ -5,6 +5,7 @@ import { overviewFor } from '../../server/queries/insight/insight.ts';
 import { securityFor } from '../../server/queries/insight/security.ts';
 import { findIssues, verificationOf } from '../../server/queries/integrity/verify.ts';
 import { RunView } from '../../shared/api/run-view.ts';
+import { english } from '../../shared/messages/english.ts';
 import { FIXTURE, idOf, RECORDED_RUNS } from '../support/evidence.ts';
 import { Opened } from '../support/opened.ts';
 
@@ -63,7 +64,7 @@ describe('evidence recorded from the real producer', () => {
       'warning log_overwritten audit/stata_do.jsonl:8',
       'warning terminal_event_missing audit/stata_do.jsonl:39',
     ]);
-    expect(verificationOf(fixture.project, await findIssues(fixture.project))).toMatchObject({
+    expect(verificationOf(fixture.project, await findIssues(fixture.project), english)).toMatchObject({
       valid: true,
       checked: { runs: 39, security_events: 12, snapshot_records: 18, debug_records: 444 },
     });

@@ -45,7 +45,7 @@ test('a report opens offline, prints whole, and holds no absolute path, code or 
 
   const report = await openOffline(browser, file);
   await expect(report.page.getByRole('main')).toContainText(
-    /39 of 39 recorded runs.*No damage found.*Limitations.*Runs/,
+    /39 of 39 recorded runs.*The records agree.*Limitations.*Runs/,
   );
   await report.page.getByText(/^Blocked before Stata started: .* has forbidden commands/).click();
   await expect(report.page.getByRole('main')).toContainText(

@@ -102,7 +102,7 @@ test('can I trust this evidence?', async ({ page, open, folders }) => {
   const project = folders.copyOfFixture();
   await open(project);
   await page.getByRole('link', { name: 'Integrity' }).click();
-  await expect(page.getByRole('main')).toContainText(/No damage found.*Checked 39 runs/);
+  await expect(page.getByRole('main')).toContainText(/The records agree, with 2 warnings.*Checked 39 runs/);
   await expect(page.getByRole('row', { name: /audit\/help\.jsonl/ })).toContainText('Calls and decisions2');
 
   appendFileSync(join(project, '.statamcp/audit/help.jsonl'), '{"torn\n');

@@ -5,6 +5,7 @@ import type { Project, Workspace } from '../../server/store/store.ts';
 import { openWorkspace } from '../../server/store/store.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { RunSummary } from '../../shared/api/runs.ts';
+import { english } from '../../shared/messages/english.ts';
 import type { Run } from '../../shared/model/run.ts';
 
 /** One PATH, read in this process. Each question first reads whatever is new, as a request would. */
@@ -32,7 +33,7 @@ export class Opened {
   }
 
   async view(id: string): Promise<RunView> {
-    return fullView(this.project, await this.run(id));
+    return fullView(this.project, await this.run(id), english);
   }
 
   async views(): Promise<RunView[]> {

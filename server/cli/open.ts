@@ -1,4 +1,6 @@
+import { english } from '../../shared/messages/english.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
+import { waitForRest } from '../queries/integrity/verify.ts';
 import { evidencePath } from '../store/locate.ts';
 import type { Project, Workspace } from '../store/store.ts';
 import { collectGarbageSooner } from './memory.ts';
@@ -29,7 +31,7 @@ export function indexed(workspace: Workspace): Promise<void> {
 }
 
 export function noEvidenceIn({ location }: Project): string {
-  if (location.whyAbsent) return location.whyAbsent.message;
+  if (location.whyAbsent) return english(location.whyAbsent.message);
   const fix = 'Give the folder in which MCP-for-Stata works, its .statamcp folder, or a VT Code audit file.';
   return `There is no evidence in ${evidencePath(location)}. ${fix}`;
 }
@@ -47,9 +49,21 @@ export function onlyProject({ projects: [only, ...others] }: Workspace): Project
 export async function requireEvidence(workspace: Workspace): Promise<void> {
   await indexed(workspace);
   for (const project of workspace.projects) {
-    if (!project.found) throw new Refusal('absent', noEvidenceIn(project));
-    for (const { name, problem } of project.files) if (problem) tell(`${project.name}: ${name}: ${problem.message}`);
+    if (!project.found && !project.hasLostRuns) throw new Refusal('absent', noEvidenceIn(project));
+    if (project.runs.length === 0) await waitForRest(project);
+    for (const [name, issue] of [
+      ...project.folderIssues,
+      ...project.files.map(({ name, issue }) => [name, issue] as const),
+    ])
+      if (issue) tell(`${project.name}: ${name}: ${english(issue.message)}`);
+    if (project.unreadableCount > 0 && workspace.runs.length === 0)
+      throw new Refusal(
+        'absent',
+        `${project.name}: no run could be read, because evidence is empty, unreadable or gone. The verify command says where.`,
+      );
     if (project.unreadableCount > 0)
-      tell(`${project.name}: some evidence could not be read, so runs may be missing. The verify command says where.`);
+      tell(
+        `${project.name}: some evidence could not be read or is gone, so runs may be missing. The verify command says where.`,
+      );
   }
 }

@@ -63,10 +63,7 @@ export function* planBundle(
 }
 
 function requireReadable(project: Project): void {
-  const [name] = [
-    ...project.folderProblems.keys(),
-    ...project.files.flatMap((file) => (file.problem ? file.name : [])),
-  ];
+  const [name] = [...project.folderIssues.keys(), ...project.files.flatMap((file) => (file.issue ? file.name : []))];
   if (name === undefined) return;
   throw new Refusal(
     'absent',

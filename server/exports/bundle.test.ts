@@ -7,6 +7,7 @@ import { unzip } from '../../e2e/commands/unzip.ts';
 import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { Manifest } from '../../shared/api/manifest.ts';
+import { english } from '../../shared/messages/english.ts';
 import { ProjectWriter } from '../demo/writer/project-writer.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
 import { findIssues } from '../queries/integrity/verify.ts';
@@ -93,7 +94,7 @@ test.skipIf(spawnSync('sha256sum', ['--version']).error)('sha256sum checks every
 
 test('without its log, an outcome is shown as derived at export, and survives being bundled again', async () => {
   const copy = await open(await bundled(await bundled(FIXTURE, 'rc:111'), STOPPED));
-  const view = await fullView(copy.projects[0], copy.runs[0]);
+  const view = await fullView(copy.projects[0], copy.runs[0], english);
   expect(view).toMatchObject({ outcome: 'stata_error', return_code: 111, stata_message: null });
   expect(view.reasons[0]).toContain('as derived at export');
   expect(await findIssues(copy.projects[0])).toEqual([]);
@@ -130,9 +131,10 @@ test.each([
 ])('%s is carried along and reported', async (_, query, file, change) => {
   const project = scratch().copyOfFixture();
   edit(join(project, '.statamcp', file), change);
-  const errors = new Set(await errorsIn(project));
+  const codesIn = async (path) => new Set((await errorsIn(path)).map((error) => error.split(' ')[0]));
+  const errors = await codesIn(project);
   expect(errors.size).toBeGreaterThan(0);
-  expect(new Set(await errorsIn(await bundled(project, query)))).toEqual(errors);
+  expect(await codesIn(await bundled(project, query))).toEqual(errors);
 });
 
 test.each([

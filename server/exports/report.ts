@@ -1,20 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ExportOptions, ReportedRun, ReportSummary } from '../../shared/api/exports.ts';
-import type { Issue } from '../../shared/api/integrity.ts';
-import type { RunView } from '../../shared/api/run-view.ts';
 import type { CodeView } from '../../shared/api/stata.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
 import { isoTime } from '../../shared/base/time.ts';
 import { contentsOf } from '../../shared/labels/export-contents.ts';
+import { english } from '../../shared/messages/english.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import type { Run } from '../../shared/model/run.ts';
 import { isBinary } from '../../shared/stata/log/heading.ts';
 import { formatBytes, formatCount } from '../../shared/text/format.ts';
 import { codeOf } from '../queries/code.ts';
 import { countResults } from '../queries/insight/tally.ts';
-import { persistentIssues } from '../queries/integrity/run-issues.ts';
+import type { PlacedIssue } from '../queries/integrity/placed-issue.ts';
+import { issuesOfRuns } from '../queries/integrity/run-issues.ts';
 import { findIssues, integrityOf } from '../queries/integrity/verify.ts';
 import { withLog } from '../queries/log/log.ts';
 import { readLogPage } from '../queries/log/log-pages.ts';
@@ -57,7 +57,7 @@ export async function reportData(
   for await (const batch of inBatches(runs, 20)) {
     for (const [name, inProject] of groupBy(batch, (run) => run.project)) {
       const project = workspace.project(name);
-      const issues = groupBy(await persistentIssues(project, inProject), (found) => found.run_id);
+      const issues = await issuesOfRuns(project, inProject);
       for (const run of inProject) {
         const entry = asScriptText(reportRun(project, run, issues.get(run.id) ?? [], options, mask));
         entries[runs.indexOf(run)] = entry;
@@ -84,11 +84,11 @@ async function summaryOf(workspace: Workspace, runs: readonly Run[], options: Ex
     const issues = await findIssues(project);
     const others = new Set(project.runs.map(({ id }) => id));
     for (const { id } of inProject) others.delete(id);
-    const { groups } = integrityOf(
-      project,
-      issues.filter(({ run_id }) => !others.has(run_id ?? '')),
-    );
-    integrity.push({ ...integrityOf(project, issues), groups });
+    const shown = issues.flatMap((found) => {
+      const touched = found.runs.filter(({ id }) => !others.has(id));
+      return found.runs.length > 0 && touched.length === 0 && found.line !== null ? [] : { ...found, runs: touched };
+    });
+    integrity.push(integrityOf(project, issues, english, shown));
     runsInAll += project.runs.length;
   }
   return {
@@ -104,17 +104,23 @@ async function summaryOf(workspace: Workspace, runs: readonly Run[], options: Ex
 function reportRun(
   project: Project,
   run: Run,
-  issues: readonly Issue[],
+  issues: readonly PlacedIssue[],
   options: ExportOptions,
   mask: Mask,
 ): ReportedRun {
-  const { records, ...view } = viewOf(project, run, issues, UNRELATED);
+  const { records, ...view } = viewOf(
+    project,
+    run,
+    issues,
+    UNRELATED,
+    english.masked((text) => mask.text(text)),
+    { quotesLog: options.logs },
+  );
   if (view.log) view.log.holder = null;
   if (!options.logs && view.stop) {
     view.stop = { ...view.stop, message: null, command: null };
     view.stata_message = null;
   }
-  view.sentence = maskedSentence(run, view.stop, mask);
   const code = options.code && view.sha256 !== null ? codeOf(project, run).view : null;
   return {
     view: {
@@ -124,16 +130,6 @@ function reportRun(
     code: code && maskedCode(code, mask),
     log: options.logs ? mask.value(logParts(project, run)) : null,
   };
-}
-
-/** The sentence cuts its quotes short, and a piece of a path may not look like one, so they are masked first. */
-function maskedSentence(run: Run, stop: RunView['stop'], mask: Mask): string {
-  const log = stop ? ({ state: 'stopped', stop } as const) : run.log;
-  const masked = Object.entries(mask.value({ source: run.source, error: run.error, log }));
-  const overrides = new Map<PropertyKey, unknown>(masked);
-  return run.format.sentence(
-    new Proxy(run, { get: (_, name) => (overrides.has(name) ? overrides.get(name) : Reflect.get(run, name)) }),
-  );
 }
 
 /** Masked code no longer has the recorded hash, so the reader must not be told only that it is exact. */

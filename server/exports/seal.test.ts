@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FIXTURE } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
+import { english } from '../../shared/messages/english.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
 import { locate } from '../store/locate.ts';
 import { openWorkspace } from '../store/store.ts';
@@ -28,11 +29,14 @@ test('a seal has the length and hash of each durable file, and of no debug file'
   ]);
 });
 
+const worded = (issues) => issues.map((issue) => ({ ...issue, message: english(issue.message) }));
+
 test.each([
   ['a move', () => {}, null],
   ['an append', (path) => appendFileSync(path, '{}\n'), null],
   ['an edit', (path) => writeFileSync(path, readFileSync(path, 'utf8').replace('258.32', '258.33')), /not the ones/],
   ['a truncation', (path) => truncateSync(path, 100), /shorter/],
+  ['a checkout', (path) => writeFileSync(path, readFileSync(path, 'utf8').replaceAll('\n', '\r\n')), /line ends/],
   ['a deletion', rmSync, /gone/],
 ])('%s, held against a seal', async (_, change, message) => {
   const project = scratch().copyOfFixture();
@@ -43,13 +47,13 @@ test.each([
     file: LEDGER,
     message: expect.stringMatching(message ?? ''),
   };
-  expect(sealIssues(await open(project), sealOf(locate(FIXTURE)))).toMatchObject(message ? [breach] : []);
+  expect(worded(sealIssues(await open(project), sealOf(locate(FIXTURE))))).toMatchObject(message ? [breach] : []);
 });
 
 test('a seal cannot make a file outside the evidence be read', async () => {
   const bytes = readFileSync(join(FIXTURE, 'runs.json'));
   const files = [{ path: '../runs.json', bytes: bytes.length, sha256: sha256(bytes) }];
-  expect(sealIssues(await open(FIXTURE), { files })).toMatchObject([
+  expect(worded(sealIssues(await open(FIXTURE), { files }))).toMatchObject([
     { message: expect.stringMatching(/cannot be read/) },
   ]);
 });

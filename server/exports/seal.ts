@@ -1,12 +1,14 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
-import type { Issue } from '../../shared/api/integrity.ts';
 import { parseJsonLine } from '../../shared/base/json-line.ts';
+import { LIMITS } from '../../shared/base/limits.ts';
+import { type Message, message } from '../../shared/messages/message.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
-import { problem } from '../../shared/model/issue.ts';
-import { formatCount } from '../../shared/text/format.ts';
-import { issue } from '../queries/integrity/issue.ts';
+import { issue } from '../../shared/model/issue.ts';
+import { type PlacedIssue, placed } from '../queries/integrity/placed-issue.ts';
 import type { Project } from '../store/store.ts';
+import type { OpenFile } from '../system/folder.ts';
+import { differsOnlyInLineEnds } from '../system/line-ends.ts';
 import { sha256OfFile } from '../system/sha256.ts';
 
 /** Seals are kept for years: a change here needs a new version and a migration. */
@@ -30,15 +32,17 @@ export function readSeal(path: string): Seal {
 }
 
 /** Whatever was appended since is accepted. */
-export function sealIssues({ folder }: Project, seal: Seal): Issue[] {
-  return seal.files.flatMap(({ path, bytes, sha256 }) => {
-    const reading = folder.open(path, (file) => {
-      if (file.size < bytes) return `It is shorter than the ${formatCount(bytes)} bytes that were sealed.`;
-      return sha256OfFile(file, bytes) === sha256
-        ? null
-        : `Its first ${formatCount(bytes)} bytes are not the ones that were sealed.`;
-    });
-    const breach = reading.state === 'read' ? reading.value : 'It was sealed, and is now gone or cannot be read.';
-    return breach === null ? [] : issue(problem('ledger_rewritten', breach), path);
+export function sealIssues({ folder }: Project, seal: Seal): PlacedIssue[] {
+  return seal.files.flatMap((sealed) => {
+    const reading = folder.open(sealed.path, (file) => breachIn(file, sealed));
+    const breach = reading.state === 'read' ? reading.value : message('issue.seal.gone');
+    return breach === null ? [] : placed(issue('ledger_rewritten', breach), sealed.path);
   });
+}
+
+function breachIn(file: OpenFile, { bytes, sha256 }: Seal['files'][number]): Message | null {
+  if (file.size >= bytes && sha256OfFile(file, bytes) === sha256) return null;
+  if (file.size <= LIMITS.reportBytes && differsOnlyInLineEnds(file.read(0, file.size), sha256, bytes))
+    return message('issue.seal.line_ends');
+  return message(file.size < bytes ? 'issue.seal.shorter' : 'issue.seal.changed', { bytes });
 }

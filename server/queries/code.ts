@@ -86,7 +86,7 @@ function findCode(
   const loss =
     saved.state === 'missing'
       ? message('code.why.missing')
-      : message('code.why.unreadable', { cause: saved.problem.message });
+      : message('code.why.unreadable', { cause: saved.issue.message });
   return projectCode
     ? { state, code: projectCode, explanation: message('code.why.fromProject', { loss }) }
     : { state, explanation: loss };

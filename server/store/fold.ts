@@ -12,24 +12,20 @@ import {
   type SourceKind,
   type StartRecord,
 } from '../../shared/model/records.ts';
-import {
-  type Decision,
-  type ExtraRecord,
-  hasEnded,
-  NO_RECORD,
-  type RecordRef,
-  type Source,
-} from '../../shared/model/run.ts';
+import { type Decision, hasEnded, NO_RECORD, type RecordRef, type Source } from '../../shared/model/run.ts';
 import { detached } from '../../shared/text/format.ts';
 import { sha256 } from '../system/sha256.ts';
+import type { Copies } from './copies.ts';
 import type { IndexedFile } from './indexed-file.ts';
-import type { RecordTable } from './record-table.ts';
 import type { RecordedFolders } from './recorded-folders.ts';
 import type { StoredRun } from './run-table.ts';
 
 const UNNAMED_TOOL = '(unnamed)';
 /** The two times of a record are rounded separately, so they may cross by this much. */
 const ROUNDING_MS = 0.002;
+
+/** A run has at most one of each. */
+type SoleRecord = StartRecord | EndRecord | SnapshotRecord;
 
 /** Folds records into runs. Any order gives the same run, because the files are written independently. */
 export class Fold {
@@ -40,13 +36,13 @@ export class Fold {
   readonly #clients = new Map<string, Map<string | null, Client>>();
   /** The recorded end times of runs whose start has not been read. */
   readonly #earlyEndings = new Map<StoredRun, number>();
-  readonly #records: RecordTable;
+  readonly #copies: Copies;
   readonly #folders: RecordedFolders;
   readonly #onUpheaval: () => void;
 
   /** `onUpheaval` hears of a change that moves runs in time, or bears on many. */
-  constructor(records: RecordTable, folders: RecordedFolders, onUpheaval: () => void) {
-    this.#records = records;
+  constructor(copies: Copies, folders: RecordedFolders, onUpheaval: () => void) {
+    this.#copies = copies;
     this.#folders = folders;
     this.#onUpheaval = onUpheaval;
   }
@@ -54,17 +50,18 @@ export class Fold {
   add(run: StoredRun, record: EvidenceRecord, ref: RecordRef, file: IndexedFile): void {
     switch (record.kind) {
       case 'start':
-        if (this.#isFirst(run, 'start', run.start, ref, file)) this.#start(run, record, ref);
-        break;
       case 'end':
-        if (this.#isFirst(run, 'end', run.end, ref, file)) this.#end(run, record, ref);
-        break;
       case 'snapshot':
-        if (this.#isFirst(run, 'snapshot', run.snapshot, ref, file)) this.#snapshot(run, record, ref);
-        if (this.#folders.learn(record.objectPath, Math.max(run.startedAt, record.time ?? 0))) this.#respellSources();
+        if (run[record.kind] === NO_RECORD) this.#apply(run, record, ref);
+        else this.#second(run, record, ref);
+        if (
+          record.kind === 'snapshot' &&
+          this.#folders.learn(record.objectPath, Math.max(run.startedAt, record.time ?? 0))
+        )
+          this.#respellSources();
         break;
       case 'decision':
-        this.#decision(run, record, ref, file);
+        this.#decision(run, record, ref);
         break;
       case 'call':
         this.#call(run, record, ref);
@@ -75,6 +72,37 @@ export class Fold {
       default:
         this.#debug(run, record, ref);
     }
+  }
+
+  #apply(run: StoredRun, record: SoleRecord, ref: RecordRef): void {
+    if (record.kind === 'start') this.#start(run, record, ref);
+    else if (record.kind === 'end') this.#end(run, record, ref);
+    else this.#snapshot(run, record, ref);
+  }
+
+  /** A second record of a kind is noted, unless a copy of the file merely repeats the first. */
+  #second(run: StoredRun, record: SoleRecord, ref: RecordRef): void {
+    const { kind } = record;
+    const [copies, first] = [this.#copies, run[kind]];
+    const [isRepeat, takesOver] = [copies.repeats(record, ref, first), copies.precedes(ref, first)];
+    if (takesOver) run[kind] = ref;
+    if (isRepeat) return;
+    if (takesOver) {
+      run.extraRecords &&= run.extraRecords.filter((extra) => !copies.repeats(record, ref, extra.ref));
+      this.#refold(run);
+    }
+    const extra = { kind, ref: takesOver ? first : ref, isInCopy: copies.areBetween(first, ref) };
+    run.extraRecords = appended(run.extraRecords, extra);
+  }
+
+  #refold(run: StoredRun): void {
+    run.logName = null;
+    run.decisionIds = null;
+    for (const kind of ['start', 'end', 'snapshot'] as const) {
+      for (const record of run[kind] === NO_RECORD ? [] : this.#copies.recordsAt(run[kind]))
+        if (record.kind === kind && record.runId === run.id) this.#apply(run, record, run[kind]);
+    }
+    this.#onUpheaval();
   }
 
   #start(run: StoredRun, record: StartRecord, ref: RecordRef): void {
@@ -125,12 +153,19 @@ export class Fold {
     run.snapshotBytes = record.sizeBytes;
   }
 
-  #decision(run: StoredRun, { fields: _, ...facts }: DecisionRecord, ref: RecordRef, file: IndexedFile): void {
-    const namesakes = facts.id === null ? [] : getOrAdd(this.decisionsById, facts.id, () => []);
-    if (namesakes[0] && this.#isRepeatedByCopy(namesakes[0].ref, file)) return;
+  #decision(run: StoredRun, record: DecisionRecord, ref: RecordRef): void {
+    const { fields: _, ...facts } = record;
     const decision = { ...facts, ref };
-    namesakes.push(decision);
-    run.decisions = appended(run.decisions, decision);
+    const namesakes = facts.id === null ? [] : getOrAdd(this.decisionsById, facts.id, () => []);
+    const [first] = namesakes;
+    const isRepeat = first !== undefined && this.#copies.repeats(record, ref, first.ref);
+    if (first && this.#copies.precedes(ref, first.ref)) {
+      namesakes.splice(0, Number(isRepeat), decision);
+      run.decisions = [decision, ...(run.decisions ?? []).filter((other) => !isRepeat || other !== first)];
+    } else if (!isRepeat) {
+      namesakes.push(decision);
+      run.decisions = appended(run.decisions, decision);
+    }
   }
 
   #debug(run: StoredRun, record: DebugRecord, ref: RecordRef): void {
@@ -151,18 +186,6 @@ export class Fold {
     run.source = this.#source(record.source, (reference) => reference, record.sourceKind);
     run.error = record.reason === null ? null : { type: null, message: this.#shared(record.reason) };
     run.agent = { ...agent, sessionId: this.#shared(agent.sessionId), turnId: this.#shared(agent.turnId) };
-  }
-
-  /** Whether the run lacks such a record. A second one is noted, unless a conflicted copy merely repeats it. */
-  #isFirst(run: StoredRun, kind: ExtraRecord['kind'], earlier: RecordRef, ref: RecordRef, file: IndexedFile): boolean {
-    if (earlier === NO_RECORD) return true;
-    if (!this.#isRepeatedByCopy(earlier, file)) run.extraRecords = appended(run.extraRecords, { kind, ref });
-    return false;
-  }
-
-  #isRepeatedByCopy(earlier: RecordRef, file: IndexedFile): boolean {
-    const other = this.#records.placeOf(earlier).file;
-    return other !== file && (other.isCopy || file.isCopy);
   }
 
   #respellSources(): void {

@@ -1,28 +1,29 @@
 import { LIMITS } from '../../shared/base/limits.ts';
+import { message } from '../../shared/messages/message.ts';
 import type { Stream } from '../../shared/model/format.ts';
-import { type Problem, problem } from '../../shared/model/issue.ts';
+import { type Issue, issue } from '../../shared/model/issue.ts';
 import type { EvidenceRecord } from '../../shared/model/records.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import { fileName } from '../../shared/text/paths.ts';
 import { TailedFile } from '../tail/tailed-file.ts';
 
-export const TOO_LONG = problem(
+export const TOO_LONG = issue(
   'line_too_long',
-  `This line is over ${formatBytes(LIMITS.lineBytes)}, so it was skipped.`,
+  message('issue.line.too_long', { limit: formatBytes(LIMITS.lineBytes) }),
 );
 
-export interface LineProblem extends Problem {
+export interface LineIssue extends Issue {
   readonly line: number;
   readonly runId: string | null;
 }
 
-/** The problems of one file's lines. A file of noise has one on every line, so only so many are kept. */
-export class LineProblems {
-  readonly listed: LineProblem[] = [];
+/** The issues of one file's lines. A file of noise has one on every line, so only so many are kept. */
+export class LineIssues {
+  readonly listed: LineIssue[] = [];
   /** The most severe of those that were not kept, and their number. */
-  overflow: (LineProblem & { count: number }) | null = null;
+  overflow: (LineIssue & { count: number }) | null = null;
 
-  add(found: Problem, line: number, runId: string | null): void {
+  add(found: Issue, line: number, runId: string | null): void {
     if (this.listed.length < LIMITS.listedIssuesPerFile) this.listed.push({ ...found, line, runId });
     else if (this.overflow && (this.overflow.severity === 'error' || found.severity === 'warning'))
       this.overflow.count++;
@@ -33,14 +34,14 @@ export class LineProblems {
 /** What the index has learnt about one file. */
 export class IndexedFile extends TailedFile {
   readonly number: number;
-  readonly problems = new LineProblems();
+  readonly issues = new LineIssues();
   records = 0;
   decisions = 0;
   /** Lines that gave no record that could be interpreted. */
   unreadLines = 0;
   firstTime: number | null = null;
-  /** A sync tool's conflicted copy: it is named like a ledger, with something added. */
-  isCopy = false;
+  /** The file in which its records belong, when that is another: sync tools leave such copies under any name. */
+  copyOf: string | null = null;
 
   constructor(number: number, name: string, stream: Stream) {
     super(name, stream);
@@ -49,21 +50,18 @@ export class IndexedFile extends TailedFile {
 
   /** The lines that could not be read, and the file itself if it cannot be. */
   get unreadableCount(): number {
-    const isTornLedger = this.stream.isDurable && this.stream.holdsRuns && this.wasLeftMidWrite;
-    return this.unreadLines + Number(this.problem !== null || isTornLedger);
+    const isTornLedger = this.stream.isDurable && this.wasLeftMidWrite;
+    return this.unreadLines + Number(this.issue !== null || isTornLedger);
   }
 
   count(record: EvidenceRecord): void {
     if (this.firstTime === null && record.time !== null) {
       this.firstTime = record.time;
-      this.isCopy = this.stream.isDurable && isNamedAsCopy(this.name, record);
+      const home = this.stream.homeOf?.(record);
+      // Where case is ignored, tools that differ only in case share a ledger.
+      if (home && home.toLowerCase() !== fileName(this.name).toLowerCase()) this.copyOf = home;
     }
     this.records++;
     if (record.kind === 'decision') this.decisions++;
   }
-}
-
-function isNamedAsCopy(name: string, { kind, tool }: EvidenceRecord): boolean {
-  const original = kind === 'decision' ? 'security' : kind === 'snapshot' ? 'metadata' : tool;
-  return original !== null && fileName(name) !== `${original}.jsonl` && fileName(name).startsWith(original);
 }

@@ -15,6 +15,7 @@ import { drain, glance, readThrough } from './logs/log-reading.ts';
 import { ProjectIndex } from './project-index.ts';
 import type { RecordPlace } from './record-table.ts';
 import { type Rereading, reread } from './reread.ts';
+import { RewrittenFiles } from './rewritten-files.ts';
 import type { Project } from './store.ts';
 
 /** Logs of old runs are looked at again in rotation, this many runs at each sweep, in case they were edited or deleted. */
@@ -33,10 +34,11 @@ export type ChangeListener = (runs: readonly Run[] | null) => void;
 /** Keeps the index of one PATH up to date. Each piece of work that may change a run ends by announcing the changes. */
 export class OpenProject implements Project {
   readonly name: string;
-  readonly rewritten = new Map<string, IndexedFile>();
   sources: Sources;
   disk: ProjectDisk;
   hasUnreadLogs = true;
+  hasLostRuns = false;
+  readonly #rewritten = new RewrittenFiles();
   readonly #path: string;
   readonly #onChange: ChangeListener;
   #index: ProjectIndex;
@@ -161,8 +163,7 @@ export class OpenProject implements Project {
     let index = this.#index;
     if (!index.tailer.isStale) await inSlices(index.tailer.scan());
     for (let readings = 0; index.tailer.isStale && readings < MOST_FRESH_READINGS; readings++) {
-      for (const file of index.tailer.rewritten)
-        if (!this.rewritten.has(file.name)) this.rewritten.set(file.name, file);
+      this.#rewritten.add(index.tailer.rewritten);
       // The old index goes on answering until the new one is whole.
       index = await this.#newIndex(location);
       await inSlices(index.tailer.scan());
@@ -189,6 +190,8 @@ export class OpenProject implements Project {
     this.#index = index;
     const { list, liveness, logs } = index;
     const placed = list.commit();
+    this.#rewritten.dropRestored(index);
+    this.hasLostRuns = index.hasLostRuns();
     const now = Date.now();
     for (const run of placed ?? list.withoutEnding) if (!hasEnded(run)) liveness.update(run, now);
     for (const run of placed ?? list.ordered.slice(-RECHECKED_PER_SWEEP)) this.#keepBlockedSource(run);
@@ -237,8 +240,11 @@ export class OpenProject implements Project {
   get files(): IndexedFile[] {
     return this.#index.tailer.files;
   }
-  get folderProblems(): Project['folderProblems'] {
-    return this.#index.tailer.folderProblems;
+  get rewritten(): string[] {
+    return this.#rewritten.names;
+  }
+  get folderIssues(): Project['folderIssues'] {
+    return this.#index.tailer.folderIssues;
   }
   get recordedFolders(): Project['recordedFolders'] {
     return this.#index.recordedFolders;
@@ -254,11 +260,12 @@ export class OpenProject implements Project {
   }
 
   get found(): boolean {
-    return this.files.length > 0 || this.folderProblems.size > 0;
+    return this.files.length > 0 || this.folderIssues.size > 0;
   }
 
   get unreadableCount(): number {
-    return this.files.reduce((sum, file) => sum + file.unreadableCount, this.folderProblems.size);
+    const count = this.files.reduce((sum, file) => sum + file.unreadableCount, this.folderIssues.size);
+    return count + this.rewritten.length || Number(this.hasLostRuns);
   }
 
   /** The kinds of debug record rotate separately. */

@@ -11,6 +11,7 @@ import { Tailer, type TailListener } from '../tail/tailer.ts';
 import { exportedVerdicts } from './bundle-manifest.ts';
 import { Snapshots } from './code/snapshots.ts';
 import { Connections } from './connections.ts';
+import { Copies } from './copies.ts';
 import { Fold, rowId } from './fold.ts';
 import { IndexedFile, TOO_LONG } from './indexed-file.ts';
 import { Liveness } from './liveness.ts';
@@ -20,7 +21,7 @@ import { RecordedFolders } from './recorded-folders.ts';
 import { RunList } from './run-list.ts';
 import { RunTable, type StoredRun } from './run-table.ts';
 
-const SKIPPED: LineReading = { records: [], problems: [TOO_LONG] };
+const SKIPPED: LineReading = { records: [], issues: [TOO_LONG] };
 
 /**
  * One reading of a project's files from their first byte: a small summary of each run, and where its records are.
@@ -52,7 +53,7 @@ export class ProjectIndex implements TailListener<IndexedFile> {
     this.list = new RunList(this.table);
     this.connections = new Connections(project);
     this.recordedFolders = new RecordedFolders(location);
-    this.fold = new Fold(this.records, this.recordedFolders, () => this.list.touchAll());
+    this.fold = new Fold(new Copies(this.folder, this.records), this.recordedFolders, () => this.list.touchAll());
     this.logs = new Logs({
       evidence: this.folder,
       folderName: format.attachments?.logs ?? '.',
@@ -67,6 +68,15 @@ export class ProjectIndex implements TailListener<IndexedFile> {
       wasWrittenHere: (run) => this.recordedFolders.wasWrittenHere(run),
       logSize: (run) => this.logs.sizeOf(run),
     });
+  }
+
+  /** Whether other files show calls that no ledger has. It holds between scans. */
+  hasLostRuns(): boolean {
+    if (this.table.all().length > this.list.ordered.length) return true;
+    if (this.tailer.files.some((file) => file.stream.holdsRuns)) return false;
+    const { code, logs } = this.location.format.attachments ?? {};
+    const listings = [code, logs].flatMap((name) => (name ? this.folder.list(name) : []));
+    return listings.some((listing) => listing.state === 'read' && listing.value.some((name) => !name.startsWith('.')));
   }
 
   newFile(name: string, stream: Stream): IndexedFile {
@@ -99,7 +109,7 @@ export class ProjectIndex implements TailListener<IndexedFile> {
   }
 
   #readLine(text: string | null, file: IndexedFile, line: number, offset: number, length: number): void {
-    const { records, problems, parts } = text === null ? SKIPPED : readLine(text, file.stream);
+    const { records, issues, parts } = text === null ? SKIPPED : readLine(text, file.stream);
     let run: StoredRun | null = null;
     for (const record of records) {
       file.count(record);
@@ -107,13 +117,13 @@ export class ProjectIndex implements TailListener<IndexedFile> {
       if (run) this.fold.add(run, record, this.#attach(run, file, line, offset, length), file);
       else if (record.kind === 'span') this.connections.add(record, file);
     }
-    if (problems.length === 0) return;
+    if (issues.length === 0) return;
     // A damaged line often still says whose it was, and then that run shows it.
     const mentioned = records.length === 0 ? mentionedRunId(text ?? '') : null;
     if (mentioned !== null) this.#attach(this.table.getOrAdd(mentioned), file, line, offset, length);
     if (isDebugStream(file.stream)) return;
     if (records.length === 0 || run === null || records.some(({ kind }) => kind === 'unread')) file.unreadLines++;
-    for (const found of problems) file.problems.add(found, line, run?.id ?? mentioned);
+    for (const found of issues) file.issues.add(found, line, run?.id ?? mentioned);
   }
 
   #attach(run: StoredRun, file: IndexedFile, line: number, offset: number, length: number): RecordRef {

@@ -35,10 +35,10 @@ export function reread(
           inFile.flatMap((ref): RereadLine | [] => {
             const { line, offset, length } = table.placeOf(ref);
             const text = file.read(offset, length).toString().trim();
-            const { records, problems, parts } = readLine(text, stream);
+            const { records, issues, parts } = readLine(text, stream);
             const own = records.filter((record, index) => belongsTo(run, record, parts?.[index] ?? text));
             const namesRun = own.length > 0 || (records.length === 0 && mentionedRunId(text) === run.id);
-            return namesRun ? { ref, source, file: name, line, text, records: own, problems } : [];
+            return namesRun ? { ref, source, file: name, line, text, records: own, issues } : [];
           }),
         );
     const lines = reading?.state === 'read' ? reading.value : [];

@@ -3,7 +3,7 @@
 import type { Connection } from '../../shared/api/insight.ts';
 import type { Manifest } from '../../shared/api/manifest.ts';
 import type { Location } from '../../shared/model/format.ts';
-import type { Problem } from '../../shared/model/issue.ts';
+import type { Issue } from '../../shared/model/issue.ts';
 import type { Decision, RecordRef, Run } from '../../shared/model/run.ts';
 import type { Clause } from '../../shared/query/field.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
@@ -90,10 +90,12 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
   readonly runsWithUnreadRecord: ReadonlySet<Run>;
 
   readonly files: readonly EvidenceFile[];
-  readonly folderProblems: ReadonlyMap<string, Problem>;
-  /** Durable files as they were read before they changed, by name. */
-  readonly rewritten: ReadonlyMap<string, EvidenceFile>;
-  /** How many lines, files and folders could not be read, so that runs may be missing. */
+  readonly folderIssues: ReadonlyMap<string, Issue>;
+  /** The durable files that have lost bytes which were read from them. */
+  readonly rewritten: readonly string[];
+  /** Whether other files show calls that no ledger has. */
+  readonly hasLostRuns: boolean;
+  /** How many lines, files and folders could not be read or were lost, so that runs may be missing. */
   readonly unreadableCount: number;
   /** How far back every kind of debug record reaches. */
   readonly debugSince: number | null;

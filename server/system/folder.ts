@@ -11,7 +11,8 @@ import {
   statSync,
 } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
-import { type Problem, problem } from '../../shared/model/issue.ts';
+import { message } from '../../shared/messages/message.ts';
+import { type Issue, issue } from '../../shared/model/issue.ts';
 
 export const CHUNK_BYTES = 1024 * 1024;
 
@@ -26,16 +27,14 @@ export interface OpenFile {
 export type Unavailable =
   | { readonly state: 'missing' }
   /** `mayPass`: the system is short of something, and a later try may work. */
-  | { readonly state: 'refused'; readonly problem: Problem; readonly mayPass?: boolean };
+  | { readonly state: 'refused'; readonly issue: Issue; readonly mayPass?: boolean };
 export type Reading<T> = { readonly state: 'read'; readonly value: T } | Unavailable;
 
 const PASSING = new Set<string | undefined>(['EMFILE', 'ENFILE', 'EAGAIN', 'EBUSY', 'ENOMEM', 'EIO', 'ETIMEDOUT']);
 const MISSING: Unavailable = { state: 'missing' };
-const LEAVES_ROOT = refused(
-  problem('evidence_path_outside_root', 'It is a link that leaves the folder, so it is not read.'),
-);
-const LEADS_NOWHERE = refused(problem('file_unreadable', 'It is a link to a file that does not exist.'));
-const NOT_A_FILE = refused(problem('file_unreadable', 'It is not a regular file, so it is not read.'));
+const LEAVES_ROOT = refused(issue('evidence_path_outside_root', message('issue.file.leaves_root')));
+const LEADS_NOWHERE = refused(issue('file_unreadable', message('issue.file.broken_link')));
+const NOT_A_FILE = refused(issue('file_unreadable', message('issue.file.irregular')));
 
 /**
  * Read-only access to the files under one folder, following no link out of it. Nothing is held open, because a held
@@ -129,8 +128,8 @@ function whyMissing(path: string): Unavailable {
   return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? LEADS_NOWHERE : MISSING;
 }
 
-function refused(cause: Problem, mayPass = false): Unavailable {
-  return { state: 'refused', problem: cause, mayPass };
+function refused(cause: Issue, mayPass = false): Unavailable {
+  return { state: 'refused', issue: cause, mayPass };
 }
 
 function attempt<T>(read: () => Reading<T>): Reading<T> {
@@ -140,7 +139,11 @@ function attempt<T>(read: () => Reading<T>): Reading<T> {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (syscall === undefined) throw error;
     if (code === 'ENOENT') return MISSING;
-    const cause = code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : `the system answered ${code}`;
-    return refused(problem('file_unreadable', `It cannot be opened: ${cause}.`), PASSING.has(code));
+    if (code === 'EACCES' || code === 'EPERM')
+      return refused(issue('file_unreadable', message('issue.file.forbidden')));
+    return refused(
+      issue('file_unreadable', message('issue.file.refused', { answer: String(code) })),
+      PASSING.has(code),
+    );
   }
 }

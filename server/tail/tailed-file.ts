@@ -1,8 +1,9 @@
 import type { Stats } from 'node:fs';
 import { isWholeRecord } from '../../shared/base/json-line.ts';
 import { SECOND } from '../../shared/base/time.ts';
+import { message } from '../../shared/messages/message.ts';
 import type { Stream } from '../../shared/model/format.ts';
-import { type Problem, problem } from '../../shared/model/issue.ts';
+import { type Issue, issue } from '../../shared/model/issue.ts';
 import type { OpenFile } from '../system/folder.ts';
 import { sha256 } from '../system/sha256.ts';
 import { LineCursor } from './line-cursor.ts';
@@ -12,14 +13,8 @@ const IDENTIFYING_BYTES = 16 * 1024;
 /** A file that has not changed for this long is at rest: no write to it is in progress. */
 export const REST = SECOND;
 
-const OLD_MAC_LINES = problem(
-  'file_unreadable',
-  'Its lines end in a bare carriage return. Restore the original, or save it with LF or CRLF line endings.',
-);
-const NOT_UTF8 = problem(
-  'file_unreadable',
-  'It is saved as UTF-16, as some Windows editors and shells do. Evidence is UTF-8: restore the original, or save it as UTF-8.',
-);
+const OLD_MAC_LINES = issue('file_unreadable', message('issue.file.bare_returns'));
+const NOT_UTF8 = issue('file_unreadable', message('issue.file.utf16'));
 
 /** One evidence file, followed under whatever name it has now. */
 export class TailedFile {
@@ -30,7 +25,7 @@ export class TailedFile {
   /** When it last changed, as far as can be told. */
   restingSince = 0;
   /** Why it cannot be read. */
-  problem: Problem | null = null;
+  issue: Issue | null = null;
   /** It was rotated away, so positions in it lead nowhere. */
   gone = false;
   /** How it looked when it was last read to its end. */
@@ -43,10 +38,7 @@ export class TailedFile {
 
   /** Whether it would be damaged if it stayed as it is. */
   get looksMidWrite(): boolean {
-    return (
-      this.problem === null &&
-      (this.cursor.unfinished || (this.stream.isDurable && this.stream.holdsRuns && this.size === 0))
-    );
+    return this.issue === null && (this.cursor.unfinished || (this.stream.isDurable && this.size === 0));
   }
 
   get wasLeftMidWrite(): boolean {
@@ -73,7 +65,7 @@ export function identityOf(file: OpenFile): string | null {
 }
 
 /** What an editor or a shell did to the whole file that keeps its lines from being read. */
-export function wrongFormOf(file: OpenFile): Problem | null {
+export function wrongFormOf(file: OpenFile): Issue | null {
   const head = file.read(0, IDENTIFYING_BYTES);
   // UTF-16 begins with its mark, or else with a record's brace and quote, each beside a zero byte.
   if (/^(?:fffe|feff|7b002200|007b0022)/.test(head.toString('hex', 0, 4))) return NOT_UTF8;

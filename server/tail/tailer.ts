@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { getOrAdd } from '../../shared/base/collections.ts';
 import type { Stream } from '../../shared/model/format.ts';
-import type { Problem } from '../../shared/model/issue.ts';
+import type { Issue } from '../../shared/model/issue.ts';
 import type { Folder, OpenFile } from '../system/folder.ts';
 import type { Advance, LineHandler } from './line-cursor.ts';
 import { identityOf, isUnchanged, stampOf, type TailedFile, wrongFormOf } from './tailed-file.ts';
@@ -36,7 +36,7 @@ export class Tailer<File extends TailedFile> {
   isStale = false;
   /** Durable files that shrank, changed or vanished. */
   readonly rewritten = new Set<File>();
-  readonly folderProblems = new Map<string, Problem>();
+  readonly folderIssues = new Map<string, Issue>();
   readonly #folder: Folder;
   readonly #listener: TailListener<File>;
   readonly #durable = new Map<string, File>();
@@ -90,7 +90,7 @@ export class Tailer<File extends TailedFile> {
   *#scanDurable(): Generator<void> {
     const listed = this.#listDurable();
     for (const file of this.#durable.values()) {
-      if (listed.has(file.name) || this.folderProblems.has(posix.dirname(file.name))) continue;
+      if (listed.has(file.name) || this.folderIssues.has(posix.dirname(file.name))) continue;
       if (file.cursor.offset > 0) this.#invalidate(file);
       else this.#durable.delete(file.name);
     }
@@ -122,7 +122,7 @@ export class Tailer<File extends TailedFile> {
         file.name = name;
         const { offset } = file.cursor;
         const finished = yield* this.#readOn(file, (open) => identityOf(open) === identity);
-        overtaken ||= !finished && file.problem === null;
+        overtaken ||= !finished && file.issue === null;
         // Identical rows are numbered as they are read, so none may come after those of a newer file.
         if (family.stream.holdsRuns && file.cursor.offset > offset)
           this.isStale ||= members.slice(index + 1).some((newer) => family.files.get(newer.key)?.cursor.offset);
@@ -131,7 +131,7 @@ export class Tailer<File extends TailedFile> {
       const keys = new Set(members.map(({ key }) => key));
       if (overtaken || !areSame(members, this.#identify(this.#list(family.stream)))) continue;
       for (const [key, file] of family.files) if (!keys.has(key)) this.#forget(family, key, file);
-      if ([...family.files.values()].every((file) => file.problem === null)) family.stamps = stamps;
+      if ([...family.files.values()].every((file) => file.issue === null)) family.stamps = stamps;
       break;
     }
     return true;
@@ -141,7 +141,7 @@ export class Tailer<File extends TailedFile> {
   *#readOn(file: File, isStillIt: (open: OpenFile) => boolean): Generator<void, boolean> {
     const handle = this.#listener.handlerFor(file);
     for (;;) {
-      const reading = this.#folder.open(file.name, (open): Advance | 'other' | Problem => {
+      const reading = this.#folder.open(file.name, (open): Advance | 'other' | Issue => {
         if (!isStillIt(open)) return 'other';
         if (open.size !== file.size || file.restingSince === 0)
           file.restingSince = Math.min(Date.now(), open.modifiedAt || 1);
@@ -149,7 +149,7 @@ export class Tailer<File extends TailedFile> {
         return (file.cursor.offset === 0 ? wrongFormOf(open) : null) ?? file.cursor.advance(open, handle);
       });
       const advance = reading.state === 'read' ? reading.value : null;
-      file.problem = reading.state === 'refused' ? reading.problem : typeof advance === 'object' ? advance : null;
+      file.issue = reading.state === 'refused' ? reading.issue : typeof advance === 'object' ? advance : null;
       if (advance === 'rewritten') this.#invalidate(file);
       if (advance === 'extended') this.isStale = true;
       if (advance !== 'more') return advance === 'done';
@@ -195,8 +195,8 @@ export class Tailer<File extends TailedFile> {
 
   #list({ folder, filesAmong }: Stream): string[] {
     const listing = this.#folder.list(folder);
-    if (listing.state === 'refused') this.folderProblems.set(folder, listing.problem);
-    else this.folderProblems.delete(folder);
+    if (listing.state === 'refused') this.folderIssues.set(folder, listing.issue);
+    else this.folderIssues.delete(folder);
     return listing.state === 'read' ? filesAmong(listing.value).map((name) => posix.join(folder, name)) : [];
   }
 }

@@ -5,15 +5,19 @@ import { amount, text, time } from './runs.ts';
 const severity = z.enum(['error', 'warning']);
 const code = z.enum(Object.keys(CHECKS) as CheckCode[]);
 
-export const Issue = z.object({
+export const IssueView = z.object({
   severity,
   code,
   message: z.string(),
   file: text.describe('Relative to the evidence root'),
   line: amount,
-  run_id: text,
+  run_id: text.describe('The run of the record on that line'),
+  run_count: z.number().describe('How many runs it touches'),
+  run_ids: z.array(z.string()).describe('Those runs: in `verify` all of them, and otherwise the last 20'),
+  openable_run_id: text.describe('The last of them that a ledger has'),
+  do_files: z.array(z.string()).describe('The do-files of those runs'),
 });
-export type Issue = z.infer<typeof Issue>;
+export type IssueView = z.infer<typeof IssueView>;
 
 export const Verification = z.object({
   artifact_root: z.string(),
@@ -26,7 +30,7 @@ export const Verification = z.object({
     debug_records: z.number(),
   }),
   issue_counts: z.partialRecord(severity, z.number()),
-  issues: z.array(Issue),
+  issues: z.array(IssueView),
 });
 export type Verification = z.infer<typeof Verification>;
 
@@ -34,7 +38,7 @@ export const IssueGroup = z.object({
   code,
   severity,
   count: z.number(),
-  issues: z.array(Issue).describe('The first of them; `verify` lists all'),
+  issues: z.array(IssueView).describe('The first of them; `verify --json` lists all'),
 });
 export type IssueGroup = z.infer<typeof IssueGroup>;
 

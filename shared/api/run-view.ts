@@ -65,13 +65,14 @@ export const WatchdogReport = z.object({
 });
 export type WatchdogReport = z.infer<typeof WatchdogReport>;
 
-export const Limitation = z.object({
+/** An issue with the run's records, or a note on what cannot be known. */
+export const RunIssueView = z.object({
   ...optionalPlace,
   severity: z.enum(['error', 'warning', 'note']),
   code: z.string(),
   message: z.string(),
 });
-export type Limitation = z.infer<typeof Limitation>;
+export type RunIssueView = z.infer<typeof RunIssueView>;
 
 export const RunLog = z.object({
   name: text,
@@ -130,7 +131,7 @@ export const RunView = RunSummary.extend({
   lifecycle: z.array(Moment),
   spans: z.array(Span),
   watchdog: z.array(WatchdogReport),
-  limitations: z.array(Limitation),
+  limitations: z.array(RunIssueView),
   related: Related,
   records: z.array(RawRecord),
 });

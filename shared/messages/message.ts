@@ -52,3 +52,8 @@ export function verbatim(text: string): Message {
 export function shortened(whole: string, length = 120): Shortened {
   return { whole, length };
 }
+
+/** A text from the evidence that closes a sentence, which brings its own full stop. */
+export function closingQuote(text: string): Shortened {
+  return shortened(text.trimEnd().replace(/\.$/, ''), 240);
+}

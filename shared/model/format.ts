@@ -1,5 +1,6 @@
 import type { JsonObject } from '../base/json.ts';
-import type { Problem } from './issue.ts';
+import type { Message } from '../messages/message.ts';
+import type { Issue } from './issue.ts';
 import type { EvidenceRecord } from './records.ts';
 import type { Decision, RecordRef, Run } from './run.ts';
 import type { RunLine } from './run-records.ts';
@@ -29,16 +30,23 @@ export interface Format {
   /** What the records alone show. */
   outcomeOf(run: Run): Outcome | null | 'ask_the_log';
   /** What can be found wrong by holding a run's records against each other, and against its saved code and log. */
-  checkRun(run: Run, context: CheckContext): readonly RunProblem[];
+  checkRun(run: Run, context: CheckContext): readonly RunIssue[];
 
   /** What happened, in one sentence that claims no more than the evidence shows. */
-  sentence(run: Run): string;
+  sentence(run: Run, telling?: Telling): Message;
   /** How the outcome follows from the evidence. */
-  reasons(run: Run): string[];
+  reasons(run: Run, telling?: Telling): Message[];
   /** Limits on what can be known that are nobody's fault, and so are not integrity issues. */
   notes(run: Run, around: Surroundings): Note[];
   /** The parts of a run's records that its view shows as they were written. */
   recorded(lines: readonly RunLine[]): JsonObject;
+}
+
+export interface Telling {
+  /** The names of the run's steps, when its debug records have been read. */
+  readonly steps?: readonly string[];
+  /** False leaves out every word that comes from the log. Its return code and line numbers stay. */
+  readonly quotesLog?: boolean;
 }
 
 /** Where the evidence behind one PATH is, or will be. */
@@ -53,7 +61,7 @@ export interface Location {
   readonly projectFolder: string | null;
   readonly isBundle: boolean;
   /** Why there is no evidence, when the folder shows a cause. */
-  readonly whyAbsent?: Problem;
+  readonly whyAbsent?: Issue;
 }
 
 /** A family of files whose lines one adapter reads. */
@@ -69,7 +77,9 @@ export interface Stream {
   /** Takes any JSON object, and never throws. */
   read(fields: JsonObject): EvidenceRecord;
   /** What can be found wrong with a record by looking at it alone. */
-  check(record: EvidenceRecord): readonly Problem[];
+  check(record: EvidenceRecord): readonly Issue[];
+  /** The name of the file that the producer writes such a record to. Any other file that holds it is a copy. */
+  homeOf?(record: EvidenceRecord): string | null;
   /** The run that an uneventful line belongs to, found without parsing it. Null means that it must be parsed. */
   skim?(text: string): string | null;
 }
@@ -95,22 +105,27 @@ export interface Disk {
   isBundle(folder: string): boolean;
 }
 
-/** A problem, and the record at which a reader should look. */
-export interface RunProblem extends Problem {
+/** An issue, and the record at which a reader should look. */
+export interface RunIssue extends Issue {
   readonly ref: RecordRef;
+  /** What other runs may have in common with it. Issues of one code with one cause are told once. */
+  readonly cause?: string | undefined;
+  /** The file that should hold what is missing, and what to say once if that file or its folder is gone. */
+  readonly source?: { readonly file: string; readonly ifGone: Issue } | undefined;
 }
 
 export type SnapshotObject =
-  | { readonly state: 'verified' | 'altered'; readonly bytes: number }
+  /** `converted`: it differs only in its line ends. */
+  | { readonly state: 'verified' | 'converted' | 'altered'; readonly bytes: number }
   | { readonly state: 'missing' }
-  | { readonly state: 'refused'; readonly problem: Problem };
+  | { readonly state: 'refused'; readonly issue: Issue };
 
 /** What the checks need to know beyond the run itself. */
 export interface CheckContext {
   decisionsWithId(id: string): readonly Decision[];
   snapshotObject(sha256: string): SnapshotObject;
-  /** Whether a ledger, or a record of the run in one, could not be read. That has an issue of its own. */
-  mayBeInUnreadRecord(run: Run): boolean;
+  /** Whether a ledger has a record of the run that could not be read. That has an issue of its own. */
+  hasUnreadRecord(run: Run): boolean;
 }
 
 /** What is known about the evidence around a run. */
@@ -125,5 +140,5 @@ export interface Surroundings {
 
 export interface Note {
   readonly code: string;
-  readonly message: string;
+  readonly message: Message;
 }

@@ -2,6 +2,8 @@ import { MINUTE } from '../base/time.ts';
 import type { CheckpointRecord } from './records.ts';
 import type { Run } from './run.ts';
 
+/** The step that holds the wait in the queue, and then all the work. */
+const EXECUTION_STEP = 'stata_do.execution';
 const SIGN_OF_LIFE_LASTS = 5 * MINUTE;
 
 /** The innermost step that has begun and not closed. Only runs without an ending have one. */
@@ -35,4 +37,11 @@ export function isStillRunning(run: Run, { now, processAlive, logGrewAt }: Signs
     ...(run.decisions ?? []).map((decision) => decision.time),
   ];
   return times.some((time) => time !== null && Math.abs(now - time) < SIGN_OF_LIFE_LASTS);
+}
+
+/** In async mode a call waits its turn inside the step that runs the do-file, before any step within that. */
+export function isQueued(run: Run): boolean {
+  const step = run.status === 'running' ? openStep(run) : null;
+  if (step?.step !== EXECUTION_STEP) return false;
+  return !run.debug?.some(({ record }) => record.spanId !== step.spanId && (record.time ?? 0) > (step.time ?? 0));
 }

@@ -1,28 +1,24 @@
-import { quoted } from '../text/format.ts';
-import type { Problem } from './issue.ts';
-import { problem } from './issue.ts';
+import { message } from '../messages/message.ts';
+import type { Issue } from './issue.ts';
+import { issue, quote } from './issue.ts';
 import type { DecisionRecord } from './records.ts';
 
-export const NO_TIME = problem('timestamp_invalid', 'The time of this record is absent or cannot be read as a time.');
+export const NO_TIME = issue('timestamp_invalid', message('issue.record.no_time'));
 
 export function checkDecision({
   id,
   decision,
   executed,
-}: Pick<DecisionRecord, 'id' | 'decision' | 'executed'>): Problem[] {
-  const problems: Problem[] = [];
+}: Pick<DecisionRecord, 'id' | 'decision' | 'executed'>): Issue[] {
+  const issues: Issue[] = [];
   if (id === null) {
-    problems.push(
-      problem('security_event_id_missing', 'This decision has no security_event_id, so no run can name it.'),
-    );
+    issues.push(issue('security_event_id_missing', message('issue.decision.no_id')));
   }
   if (decision !== 'blocked' && decision !== 'warning') {
-    problems.push(
-      problem('security_decision_invalid', `The decision is ${quoted(decision)}, not "blocked" or "warning".`),
-    );
+    issues.push(issue('security_decision_invalid', message('issue.decision.invalid', { decision: quote(decision) })));
   } else if (executed !== (decision === 'warning')) {
-    const message = `A "${decision}" decision must have executed: ${decision === 'warning'}, and this one does not.`;
-    problems.push(problem('security_execution_inconsistent', message));
+    const said = decision === 'blocked' ? 'issue.decision.block_executed' : 'issue.decision.warning_unexecuted';
+    issues.push(issue('security_execution_inconsistent', message(said)));
   }
-  return problems;
+  return issues;
 }

@@ -64,6 +64,8 @@ export interface SnapshotRecord extends Common {
   readonly sha256: string | null;
   readonly sizeBytes: number | null;
   readonly objectPath: string | null;
+  /** The do-file that was copied. */
+  readonly sourcePath: string | null;
 }
 
 export interface CheckpointRecord extends Common {

@@ -1,11 +1,11 @@
-import type { Problem } from './issue.ts';
+import type { Issue } from './issue.ts';
 import type { EvidenceRecord, Place, Placed } from './records.ts';
 
 /** A line that names a run, read again from its file. */
 export interface RunLine extends Place {
   readonly text: string;
   readonly records: readonly EvidenceRecord[];
-  readonly problems: readonly Problem[];
+  readonly issues: readonly Issue[];
 }
 
 type OfKind<Kind> = Extract<EvidenceRecord, { kind: Kind }>;

@@ -31,6 +31,8 @@ interface DebugNote {
 export interface ExtraRecord {
   readonly kind: 'start' | 'end' | 'snapshot';
   readonly ref: RecordRef;
+  /** It lies in a copy of the file, and differs from the record that is used. */
+  readonly isInCopy: boolean;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Problem } from '../model/issue.ts';
+import type { Issue } from '../model/issue.ts';
 import type { Outcome } from '../model/vocabulary.ts';
 import { detach } from './log/detach.ts';
 import type { Reading } from './log/reading.ts';
@@ -68,7 +68,7 @@ export type ShownVerdict = Particulars &
 
 export type BlankVerdict =
   | { readonly state: (typeof BLANK_STATES)[number] }
-  | { readonly state: 'refused'; readonly problem: Problem; readonly mayPass?: boolean }
+  | { readonly state: 'refused'; readonly issue: Issue; readonly mayPass?: boolean }
   /** The log was left out of a bundle, whose manifest says what it showed. */
   | { readonly state: 'exported'; readonly outcome: Outcome; readonly returnCode: number | null };
 

@@ -80,7 +80,7 @@ export const queries = {
   file: ({ project, path }: FileRef): UseQueryOptions<FileView> => get(['totals'], 'file', { project, path }),
   dataAccess: (q: string): UseQueryOptions<Answer<DataAccess>> => answer('data-access', q),
   security: (q: string): UseQueryOptions<Answer<Security>> => answer('security', q),
-  integrity: (): UseQueryOptions<Integrity> => totals('integrity', {}),
+  integrity: (files?: 'all'): UseQueryOptions<Integrity> => totals('integrity', { files }),
   excerpt: (project: string, file: string, line: number): UseQueryOptions<Excerpt> =>
     get(['held'], 'excerpt', { project, file, line }),
   run: (run: RunRef): UseQueryOptions<RunView> => ofRun(run, ''),

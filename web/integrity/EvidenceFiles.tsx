@@ -1,16 +1,12 @@
 import type { ReactNode } from 'react';
 import type { ProjectIntegrity } from '../../shared/api/integrity.ts';
+import { isOneOf } from '../../shared/base/collections.ts';
 import { formatBytes, formatCount } from '../../shared/text/format.ts';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
-import { Time } from '../ui/Time.tsx';
+import { fullTime } from '../ui/Time.tsx';
 
-const CONTENTS: Record<string, string> = {
-  ledger: 'Calls and decisions',
-  snapshots: 'Index of saved code',
-  checkpoints: 'Steps, as they began (debug)',
-  traces: 'Steps, with their times (debug)',
-  vtcode: 'VT Code calls',
-};
+const STREAMS = ['ledger', 'snapshots', 'checkpoints', 'traces', 'vtcode'] as const;
 
 export function EvidenceFiles({ integrity: { files, debug_since } }: { integrity: ProjectIntegrity }): ReactNode {
   if (files.length === 0) return null;
@@ -19,10 +15,10 @@ export function EvidenceFiles({ integrity: { files, debug_since } }: { integrity
       <table className="evidence-files">
         <thead>
           <tr>
-            <th>Evidence file</th>
-            <th>Holds</th>
-            <th className="figure">Records</th>
-            <th className="figure">Size</th>
+            <th>{say('integrity.files.name')}</th>
+            <th>{say('integrity.files.holds')}</th>
+            <th className="figure">{say('integrity.files.records')}</th>
+            <th className="figure">{say('integrity.files.size')}</th>
           </tr>
         </thead>
         <tbody>
@@ -31,18 +27,14 @@ export function EvidenceFiles({ integrity: { files, debug_since } }: { integrity
               <td className="mono">
                 <Text>{file}</Text>
               </td>
-              <td className="muted">{CONTENTS[stream]}</td>
+              <td className="muted">{isOneOf(STREAMS, stream) ? say(`integrity.files.${stream}`) : stream}</td>
               <td className="figure">{formatCount(records)}</td>
               <td className="figure">{formatBytes(bytes)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      {debug_since && (
-        <p className="muted">
-          Debug records reach back to <Time at={debug_since} />. Earlier runs keep their status, but lose their steps.
-        </p>
-      )}
+      {debug_since && <p className="muted">{say('integrity.debug_since', { time: fullTime(debug_since) })}</p>}
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { FolderClock, RefreshCw } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
-import type { Issue } from '../../shared/api/integrity.ts';
+import type { IssueView } from '../../shared/api/integrity.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
 import { runHref } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
@@ -10,47 +10,54 @@ import { ExportButton } from '../exports/ExportDialog.tsx';
 import { InsightPage } from '../ui/InsightPage.tsx';
 import { RawLines } from '../ui/RawLines.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
+import { say } from '../ui/say.ts';
 import { IsLive } from '../ui/Time.tsx';
 import { EvidenceFiles } from './EvidenceFiles.tsx';
-import { Findings } from './Findings.tsx';
+import { Issues } from './Issues.tsx';
 
 export function IntegrityPage({ status }: { status: ServerStatus }): ReactNode {
   // A saved copy or a log can change without any event. The more there is to check, the longer the rest.
-  const integrity = useQuery({ ...queries.integrity(), refetchInterval: use(IsLive) && 3000 + status.runs / 2 });
+  const integrity = useQuery({ ...queries.integrity(), refetchInterval: use(IsLive) && 3000 + status.runs / 20 });
+  const client = useQueryClient();
+  const checkAll = async (): Promise<void> => {
+    await client.prefetchQuery({ ...queries.integrity('all'), staleTime: 0 });
+    await integrity.refetch();
+  };
+  const isUnwritten = status.projects.every(({ found, unread }) => !found && unread === 0);
+  const groups = integrity.data?.projects.flatMap((project) => project.groups) ?? [];
+  if (isUnwritten && groups.every(({ code, severity }) => code === 'artifact_root_missing' || severity === 'warning'))
+    return (
+      <InsightPage title={say('integrity.title')}>
+        <Empty icon={FolderClock} title={say('integrity.waiting')}>
+          <p>{say('integrity.unwritten')}</p>
+        </Empty>
+      </InsightPage>
+    );
   const tools = (
     <>
-      <button type="button" className="button quiet" onClick={() => integrity.refetch()}>
+      <button type="button" className="button quiet" onClick={checkAll}>
         <RefreshCw aria-hidden />
-        Check again
+        {say('integrity.again')}
       </button>
       <ExportButton query="" />
     </>
   );
-  if (!status.projects.some(({ found }) => found))
-    return (
-      <InsightPage title="Integrity">
-        <Empty icon={FolderClock} title="Nothing to check yet">
-          <p>No evidence has been written so far.</p>
-        </Empty>
-      </InsightPage>
-    );
   return (
-    <InsightPage title="Integrity" tools={tools}>
-      <Loaded query={integrity} failure="The checks could not be run">
+    <InsightPage title={say('integrity.title')} tools={tools}>
+      <Loaded query={integrity} failure={say('integrity.failure')}>
         {({ projects }) => (
           <div className="sections">
             <p className="muted">
-              These checks show whether the records are whole and agree with one another. They cannot show a careful
-              edit made before the dashboard started; for that, keep a seal: <code>statamcp-dashboard seal</code>.
+              {say('integrity.lead')} {say('integrity.seal')} <code>statamcp-dashboard seal</code>
             </p>
             {projects.map((project) => (
-              <Findings
+              <Issues
                 key={project.project}
                 integrity={project}
                 linksOf={(issue) => <IssueLinks project={project.project} issue={issue} />}
               >
                 <EvidenceFiles integrity={project} />
-              </Findings>
+              </Issues>
             ))}
           </div>
         )}
@@ -59,7 +66,8 @@ export function IntegrityPage({ status }: { status: ServerStatus }): ReactNode {
   );
 }
 
-function IssueLinks({ project, issue: { file, line, run_id, code } }: { project: string; issue: Issue }): ReactNode {
+function IssueLinks({ project, issue }: { project: string; issue: IssueView }): ReactNode {
+  const { file, line, openable_run_id: run_id, run_count } = issue;
   const [isOpen, setOpen] = useState(false);
   const hasLine = file !== null && line !== null;
   return (
@@ -67,12 +75,12 @@ function IssueLinks({ project, issue: { file, line, run_id, code } }: { project:
       <span className="issue-links row">
         {hasLine && (
           <button type="button" className="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            {isOpen ? 'Hide' : 'Show'} the line
+            {say(isOpen ? 'integrity.hide_line' : 'integrity.show_line')}
           </button>
         )}
-        {run_id !== null && code !== 'run_missing' && (
+        {run_id !== null && (
           <Link className="link" href={runHref({ run_id, project })}>
-            Open the run
+            {say(run_count > 1 ? 'integrity.open_latest' : 'integrity.open_run')}
           </Link>
         )}
       </span>
@@ -83,7 +91,7 @@ function IssueLinks({ project, issue: { file, line, run_id, code } }: { project:
 
 function Excerpt({ project, file, line }: { project: string; file: string; line: number }): ReactNode {
   return (
-    <Loaded query={useQuery(queries.excerpt(project, file, line))} failure="The line cannot be shown">
+    <Loaded query={useQuery(queries.excerpt(project, file, line))} failure={say('integrity.line_failure')}>
       {({ lines }) => <RawLines lines={lines} marked={line} />}
     </Loaded>
   );

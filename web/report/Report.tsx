@@ -7,7 +7,7 @@ import { RESULTS } from '../../shared/model/vocabulary.ts';
 import { formatCount, listOf, plural } from '../../shared/text/format.ts';
 import { keyOf } from '../data/address.ts';
 import { Contents } from '../exports/Contents.tsx';
-import { Findings } from '../integrity/Findings.tsx';
+import { Issues } from '../integrity/Issues.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { DrawsEveryRow } from '../ui/Rows.tsx';
 import { Section } from '../ui/Section.tsx';
@@ -50,7 +50,7 @@ export function Report({ summary, runs }: ReportData): ReactNode {
         </p>
       </header>
       {integrity.map((project) => (
-        <Findings key={project.project} integrity={project} />
+        <Issues key={project.project} integrity={project} />
       ))}
       <Limits runs={runs} />
       <Section title="What this file holds">

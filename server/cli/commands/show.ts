@@ -1,3 +1,4 @@
+import { english } from '../../../shared/messages/english.ts';
 import { fullView } from '../../queries/run/view.ts';
 import { openWorkspace } from '../../store/store.ts';
 import { requireEvidence } from '../open.ts';
@@ -8,6 +9,6 @@ export async function show(id: string, paths: string[], options: { project?: str
   await requireEvidence(workspace);
   const { project, run } = await workspace.find(id, options.project);
   await project.readLogs([run]);
-  const view = await fullView(project, run);
+  const view = await fullView(project, run, english);
   await print(options.json ? jsonLine(view, 2) : (await import('../run-text.ts')).runText(view));
 }

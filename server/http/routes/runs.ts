@@ -44,9 +44,9 @@ export function runRoutes(api: Api, workspace: Workspace): void {
   api.get(
     '/runs/:run_id',
     { schema: { summary: 'One run, with every record joined to it', ...ofRun, response: answers(RunView) } },
-    async ({ params, query }) => {
+    async ({ params, query, say }) => {
       const { project, run } = await workspace.find(params.run_id, query.project);
-      return fullView(project, run);
+      return fullView(project, run, say);
     },
   );
 

@@ -1,65 +1,67 @@
-import type { Issue } from '../../../shared/api/integrity.ts';
+import type { Manifest } from '../../../shared/api/manifest.ts';
+import { LIMITS } from '../../../shared/base/limits.ts';
+import { type Message, message } from '../../../shared/messages/message.ts';
 import { BUNDLE_FILES } from '../../../shared/model/bundle.ts';
-import { problem } from '../../../shared/model/issue.ts';
+import { issue } from '../../../shared/model/issue.ts';
 import type { Project } from '../../store/store.ts';
-import { sha256OfFile } from '../../system/sha256.ts';
-import { issue } from './issue.ts';
+import type { Folder, OpenFile } from '../../system/folder.ts';
+import { differsOnlyInLineEnds } from '../../system/line-ends.ts';
+import { sha256, sha256OfFile } from '../../system/sha256.ts';
+import { type PlacedIssue, placed } from './placed-issue.ts';
 
-const mismatch = (file: string, message: string): Issue => issue(problem('bundle_mismatch', message), file);
+const mismatch = (file: string | null, said: Message): PlacedIssue => placed(issue('bundle_mismatch', said), file);
 
 /** Holds every file against the manifest, and the manifest against the list of checksums. */
-export function* bundleIssues({ folder, manifest, files, location }: Project): Generator<void, Issue[]> {
-  if (manifest === null) {
-    return [
-      mismatch(
-        BUNDLE_FILES.manifest,
-        'It is missing, damaged, or from a newer version, so the bundle cannot be checked.',
-      ),
-    ];
-  }
-  const hashOf = (path: string): string | null => {
-    const reading = folder.open(path, sha256OfFile);
-    return reading.state === 'read' ? reading.value : null;
-  };
-  const issues: Issue[] = [];
-  for (const { path, sha256 } of manifest.files) {
-    const found = hashOf(path);
-    if (found !== sha256)
-      issues.push(
-        mismatch(path, found ? 'It is not as it was at export.' : 'The manifest lists it, but it cannot be read.'),
-      );
+export function* bundleIssues(project: Project): Generator<void, PlacedIssue[]> {
+  const { folder, manifest } = project;
+  if (manifest === null) return [mismatch(BUNDLE_FILES.manifest, message('issue.bundle.no_manifest'))];
+  const issues: PlacedIssue[] = [];
+  let converted = 0;
+  for (const { path, sha256: hash } of manifest.files) {
+    const reading = folder.open(path, (file) => compare(file, hash));
+    const state = reading.state === 'read' ? reading.value : 'unreadable';
+    if (state === 'converted') converted++;
+    else if (state !== 'same') issues.push(mismatch(path, message(`issue.bundle.${state}`)));
     yield;
   }
+  if (converted > 0) issues.push(mismatch(null, message('issue.bundle.line_ends', { count: converted })));
+  const added = undeclaredFiles(project, manifest).map((path) => mismatch(path, message('issue.bundle.added')));
+  return [...issues, ...added, ...checksumIssues(folder, manifest, converted > 0)];
+}
 
+function compare(file: OpenFile, hash: string): 'same' | 'empty' | 'converted' | 'changed' {
+  if (sha256OfFile(file) === hash) return 'same';
+  if (file.size === 0) return 'empty';
+  return file.size <= LIMITS.reportBytes && differsOnlyInLineEnds(file.read(0, file.size), hash)
+    ? 'converted'
+    : 'changed';
+}
+
+function undeclaredFiles({ folder, files, location }: Project, manifest: Manifest): string[] {
   const declared = new Set(manifest.files.map(({ path }) => path));
   const folders = location.format.attachments;
   const attachments = (folders ? [folders.logs, folders.code] : []).flatMap((name) => {
     const listing = folder.list(name);
-    return listing.state === 'read'
-      ? listing.value.filter((file) => !file.startsWith('.')).map((file) => `${name}/${file}`)
-      : [];
+    const names = listing.state === 'read' ? listing.value : [];
+    return names.filter((file) => !file.startsWith('.')).map((file) => `${name}/${file}`);
   });
-  for (const path of [...files.map(({ name }) => name), ...attachments]) {
-    if (!declared.has(path))
-      issues.push(mismatch(path, 'The manifest does not list it, so it was added after export.'));
-  }
+  return [...files.map(({ name }) => name), ...attachments].filter((path) => !declared.has(path));
+}
 
-  const sums = folder.open(BUNDLE_FILES.checksums, (file) => file.read(0, file.size).toString());
-  const expected = [...manifest.files, { path: BUNDLE_FILES.manifest, sha256: hashOf(BUNDLE_FILES.manifest) ?? '' }];
-  if (sums.state !== 'read')
-    issues.push(mismatch(BUNDLE_FILES.checksums, 'It cannot be read, so the manifest cannot be checked.'));
-  else if (sums.value !== checksumList(expected)) {
-    issues.push(
-      mismatch(
-        BUNDLE_FILES.manifest,
-        `It disagrees with ${BUNDLE_FILES.checksums}: one of the two was changed after export.`,
-      ),
-    );
-  }
-  return issues;
+function checksumIssues(folder: Folder, manifest: Manifest, wasConverted: boolean): PlacedIssue[] {
+  const textOf = (name: string): string | null => {
+    const reading = folder.open(name, (file) => file.read(0, file.size).toString());
+    if (reading.state !== 'read') return null;
+    return wasConverted ? reading.value.replaceAll('\r\n', '\n') : reading.value;
+  };
+  const sums = textOf(BUNDLE_FILES.checksums);
+  if (sums === null) return [mismatch(BUNDLE_FILES.checksums, message('issue.bundle.no_checksums'))];
+  const itself = { path: BUNDLE_FILES.manifest, sha256: sha256(textOf(BUNDLE_FILES.manifest) ?? '') };
+  if (sums === checksumList([...manifest.files, itself])) return [];
+  return [mismatch(BUNDLE_FILES.manifest, message('issue.bundle.checksums', { file: BUNDLE_FILES.checksums }))];
 }
 
 /** In the form that `sha256sum -c` reads. */
 export function checksumList(files: readonly { path: string; sha256: string }[]): string {
-  return files.map(({ path, sha256 }) => `${sha256}  ${path}\n`).join('');
+  return files.map(({ path, sha256: hash }) => `${hash}  ${path}\n`).join('');
 }

@@ -1,70 +1,63 @@
-import type { Issue } from '../../../shared/api/integrity.ts';
+import { message } from '../../../shared/messages/message.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
-import { problem } from '../../../shared/model/issue.ts';
-import { plural } from '../../../shared/text/format.ts';
-import type { LineProblems } from '../../store/indexed-file.ts';
-import { evidencePath } from '../../store/locate.ts';
-import type { EvidenceFile, Project } from '../../store/store.ts';
+import { issue } from '../../../shared/model/issue.ts';
+import { fileName } from '../../../shared/text/paths.ts';
+import type { LineIssues } from '../../store/indexed-file.ts';
+import { type EvidenceFile, evidencePath, type Project } from '../../store/store.ts';
 import { checkDebugLines } from './debug-lines.ts';
-import { issue } from './issue.ts';
+import { type PlacedIssue, placed } from './placed-issue.ts';
 
-const EMPTY = problem('ledger_empty', 'It has no bytes at all. A sync tool may have left a placeholder in its place.');
-const UNFINISHED = problem('line_incomplete', 'The file ends in a piece of a record, as when its writer is killed.');
-const COPY = problem('ledger_copy', 'It looks like a conflicted copy made by a sync tool. Its runs are counted once.');
-const REWRITTEN = problem('ledger_rewritten', 'It shrank, changed or vanished while it was being watched.');
+const EMPTY = issue('ledger_empty', message('issue.ledger.empty'));
+const UNFINISHED = issue('line_incomplete', message('issue.file.unfinished'));
+const REWRITTEN = issue('ledger_rewritten', message('issue.ledger.rewritten'));
+const LEDGERS_GONE = issue('audit_ledgers_missing', message('issue.ledgers.gone'));
+const NOT_YET_CALLED = issue('audit_ledgers_missing', message('issue.ledgers.unwritten'), 'warning');
 
 /** What is wrong with the evidence as a whole, with each file, and with single lines. */
-export function* fileIssues(project: Project): Generator<void, Issue[]> {
+export function* fileIssues(project: Project): Generator<void, PlacedIssue[]> {
+  const absence = absenceIssue(project);
+  if (absence?.code === 'artifact_root_missing') return [absence];
   const issues = [
-    ...absenceIssues(project),
-    ...[...project.folderProblems].map(([name, found]) => issue(found, name)),
-    ...[...project.rewritten.values()]
-      .filter((file) => !isRestored(project, file))
-      .map(({ name }) => issue(REWRITTEN, name)),
+    ...[...project.folderIssues].map(([name, found]) => placed(found, name)),
+    ...project.rewritten.map((name) => placed(REWRITTEN, name)),
   ];
+  if (absence && project.rewritten.length === 0) issues.unshift(absence);
   for (const file of project.files) {
-    const problems = isDebugStream(file.stream) ? yield* checkDebugLines(project.folder, file) : file.problems;
-    issues.push(...wholeFileIssues(file), ...lineIssues(file.name, problems));
+    const ofLines = isDebugStream(file.stream) ? yield* checkDebugLines(project.folder, file) : file.issues;
+    issues.push(...wholeFileIssues(project, file), ...lineIssues(project, file.name, ofLines));
   }
   return issues;
 }
 
-function absenceIssues(project: Project): Issue[] {
-  const { folder, location, files, folderProblems } = project;
+function absenceIssue(project: Project): PlacedIssue | null {
+  const { folder, location, files, folderIssues } = project;
   const ledgers = location.format.streams(location).find((stream) => stream.holdsRuns)?.folder ?? '.';
-  if (folderProblems.has(ledgers) || files.some((file) => file.stream.holdsRuns)) return [];
-  if (location.whyAbsent && !project.found) return [issue(location.whyAbsent, null)];
+  if (folderIssues.has(ledgers) || files.some((file) => file.stream.holdsRuns)) return null;
+  if (location.whyAbsent && !project.found) return placed(location.whyAbsent, null);
   if (location.file !== null || !folder.stat('.')) {
-    const fix = 'Give the folder in which MCP-for-Stata works, or a VT Code audit file.';
-    return [issue(problem('artifact_root_missing', `${evidencePath(location)} does not exist. ${fix}`), null)];
+    const said = project.rewritten.length > 0 ? 'issue.root.deleted' : 'issue.root.absent';
+    return placed(issue('artifact_root_missing', message(said, { path: evidencePath(location) })), null);
   }
-  const [named] = project.namedRuns();
-  const missing = named
-    ? problem('audit_ledgers_missing', 'Other files name runs, but there is no ledger to hold them.')
-    : problem('audit_ledgers_missing', 'No tool has been called yet, so there is no ledger.', 'warning');
-  return [issue(missing, ledgers)];
+  return placed(project.hasLostRuns ? LEDGERS_GONE : NOT_YET_CALLED, ledgers);
 }
 
-/** Sync tools delete a file and write it again. If every byte is back, nothing was lost. */
-function isRestored({ folder }: Project, { name, cursor }: EvidenceFile): boolean {
-  const reading = folder.open(name, (open) => cursor.stillHolds(open));
-  return reading.state === 'read' && reading.value;
-}
-
-function wholeFileIssues(file: EvidenceFile): Issue[] {
-  const { name, cursor, isCopy } = file;
-  const issues = file.problem ? [issue(file.problem, name)] : [];
-  if (isCopy) issues.push(issue(COPY, name));
-  if (file.wasLeftMidWrite) {
-    issues.push(cursor.unfinished ? issue(UNFINISHED, name, cursor.line) : issue(EMPTY, name));
-  }
+function wholeFileIssues({ files }: Project, file: EvidenceFile): PlacedIssue[] {
+  const { name, cursor, copyOf } = file;
+  const issues = file.issue ? [placed(file.issue, name)] : [];
+  if (copyOf !== null && files.some((other) => fileName(other.name) === copyOf))
+    issues.push(placed(issue('ledger_copy', message('issue.ledger.copy', { original: copyOf })), name));
+  if (file.wasLeftMidWrite)
+    issues.push(cursor.unfinished ? placed(UNFINISHED, name, cursor.line) : placed(EMPTY, name));
   return issues;
 }
 
-function lineIssues(name: string, { listed, overflow }: LineProblems): Issue[] {
+function lineIssues(project: Project, name: string, { listed, overflow }: LineIssues): PlacedIssue[] {
   const rest = overflow && {
     ...overflow,
-    message: `${plural(overflow.count, 'further problem')} in this file not listed. One: ${overflow.message}`,
+    message: message('issue.file.further', { count: overflow.count, example: overflow.message }),
   };
-  return [...listed, ...(rest ? [rest] : [])].map((found) => issue(found, name, found.line, found.runId));
+  return [...listed, ...(rest ? [rest] : [])].map((found) => {
+    const run = found.runId === null ? undefined : project.run(found.runId);
+    return placed(found, name, found.line, run && [run]);
+  });
 }

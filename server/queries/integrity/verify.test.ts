@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { IS_WINDOWS, objectFile, Study } from '../../../e2e/support/study.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
+import { english } from '../../../shared/messages/english.ts';
 import { CHECKS } from '../../../shared/model/issue.ts';
 import { inSlices } from '../../system/slices.ts';
 import { readExcerpt } from './excerpt.ts';
@@ -35,7 +36,10 @@ const atRest = (study, name, content) => {
 
 const DAMAGE = [
   ['error artifact_root_missing', (s) => s.remove('.')],
-  ['warning audit_ledgers_missing audit', (s) => ['audit', 'snapshot', 'debug'].map((name) => s.remove(name))],
+  [
+    'warning audit_ledgers_missing audit',
+    (s) => ['audit', 'snapshot', 'debug', 'stata-mcp-log'].map((name) => s.remove(name)),
+  ],
   [`error file_unreadable ${HELP}`, (s) => mkdirSync(s.remove(HELP))],
   [`error ledger_empty ${HELP}`, (s) => atRest(s, HELP, '')],
   [`warning ledger_copy ${COPY}`, (s) => copyFileSync(s.file(DO), s.file(COPY))],
@@ -159,12 +163,12 @@ test('a write in progress raises nothing once it is finished', async () => {
   expect(await opened.issues()).toEqual([]);
 });
 
-test('a file of noise lists only so many problems, and counts the rest', async () => {
+test('a file of noise lists only so many issues, and counts the rest', async () => {
   const study = goodStudy();
   writeFileSync(study.file(HELP), '1\n'.repeat(LIMITS.listedIssuesPerFile + 7));
   const issues = await findIssues(study.open().project);
   expect(issues).toHaveLength(LIMITS.listedIssuesPerFile + 1);
-  expect(issues.at(-1).message).toContain('7 further problems');
+  expect(english(issues.at(-1).message)).toContain('7 further issues');
 });
 
 test('an excerpt shows a line among its neighbours, from evidence files only', async () => {

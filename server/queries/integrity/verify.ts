@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Issue, IssueGroup, ProjectIntegrity, Verification } from '../../../shared/api/integrity.ts';
+import type { IssueGroup, ProjectIntegrity, Verification } from '../../../shared/api/integrity.ts';
 import { groupBy } from '../../../shared/base/collections.ts';
 import { isoTimeOrNull } from '../../../shared/base/time.ts';
+import type { Say } from '../../../shared/messages/wording.ts';
 import type { Stream } from '../../../shared/model/format.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
 import { evidencePath } from '../../store/locate.ts';
@@ -9,24 +10,30 @@ import type { EvidenceFile, Project } from '../../store/store.ts';
 import { inSlices } from '../../system/slices.ts';
 import { REST } from '../../tail/tailed-file.ts';
 import { bundleIssues } from './bundle-issues.ts';
+import { withCauses } from './causes.ts';
+import { causesIn } from './checked-runs.ts';
 import { fileIssues } from './file-issues.ts';
-import { persistentIssues } from './run-issues.ts';
+import { type PlacedIssue, viewOfIssue } from './placed-issue.ts';
 
 const LISTED_PER_GROUP = 50;
+const RUNS_PER_ISSUE = 20;
 
-/** Every issue in a project, errors first. */
-export async function findIssues(project: Project): Promise<Issue[]> {
+/**
+ * Every issue in a project, errors first. Logs and saved code can change without any record, so those that were read
+ * before are looked at again: all of them, or only `most` of each for a question that is asked often.
+ */
+export async function findIssues(project: Project, most = Infinity): Promise<PlacedIssue[]> {
   await project.recheck();
-  const issues = [
-    ...(await inSlices(fileIssues(project))),
-    ...(project.location.isBundle ? await inSlices(bundleIssues(project)) : []),
-    ...(await persistentIssues(project, [...project.namedRuns()])),
-  ];
-  return [
-    ...issues.filter(({ severity }) => severity === 'error'),
-    ...issues.filter(({ severity }) => severity === 'warning'),
-  ];
+  await project.readLogs(project.runs.slice(-most).filter((run) => run.log !== null));
+  await project.readLogs();
+  const causes = await causesIn(project, most);
+  const ofFiles = await inSlices(fileIssues(project));
+  const ofBundle = project.location.isBundle ? await inSlices(bundleIssues(project)) : [];
+  const issues = withCauses(project.folder, [...ofFiles, ...ofBundle], causes);
+  return issues.filter(isError).concat(issues.filter((found) => !isError(found)));
 }
+
+const isError = ({ severity }: PlacedIssue): boolean => severity === 'error';
 
 /** A command gets one look, so it waits to see whether a file that ends mid-record is still being written. */
 export async function waitForRest(project: Project): Promise<void> {
@@ -35,7 +42,11 @@ export async function waitForRest(project: Project): Promise<void> {
   if (wait > 0) await setTimeout(wait + 10);
 }
 
-export function verificationOf(project: Project, issues: Issue[]): Verification {
+export function verificationOf(project: Project, issues: readonly PlacedIssue[], say: Say): Verification {
+  return { ...verdictOn(project, issues), issues: issues.map((found) => viewOfIssue(project, found, say)) };
+}
+
+function verdictOn(project: Project, issues: readonly PlacedIssue[]): Omit<Verification, 'issues'> {
   const { files, location } = project;
   const sum = (count: (file: EvidenceFile) => number): number => files.reduce((total, file) => total + count(file), 0);
   const recordsIn = (test: (stream: Stream) => boolean): number =>
@@ -52,19 +63,23 @@ export function verificationOf(project: Project, issues: Issue[]): Verification 
       debug_records: recordsIn(isDebugStream),
     },
     issue_counts: Object.fromEntries([...bySeverity].map(([severity, found]) => [severity, found.length])),
-    issues,
   };
 }
 
-/** The same findings, grouped and cut to what a page can show. */
-export function integrityOf(project: Project, issues: Issue[]): ProjectIntegrity {
-  const { issues: _, ...verification } = verificationOf(project, issues);
-  const groups = [...groupBy(issues, ({ severity, code }) => `${severity} ${code}`).values()].map(
-    (found): IssueGroup => {
-      const { code, severity } = found[0] as Issue;
-      return { code, severity, count: found.length, issues: found.slice(0, LISTED_PER_GROUP) };
-    },
-  );
+/** The verdict on all the issues, and the first of each kind among those `shown`. Only these are worded. */
+export function integrityOf(
+  project: Project,
+  issues: readonly PlacedIssue[],
+  say: Say,
+  shown = issues,
+): ProjectIntegrity {
+  const groups = [...groupBy(shown, ({ severity }) => severity).values()]
+    .flatMap((alike) => [...groupBy(alike, ({ code }) => code).values()])
+    .map((found): IssueGroup => {
+      const { code, severity } = found[0] as PlacedIssue;
+      const listed = found.slice(0, LISTED_PER_GROUP).map((one) => viewOfIssue(project, one, say, RUNS_PER_ISSUE));
+      return { code, severity, count: found.length, issues: listed };
+    });
   const files = project.files.map(({ name, stream, size, records }) => ({
     file: name,
     stream: stream.name,
@@ -72,7 +87,7 @@ export function integrityOf(project: Project, issues: Issue[]): ProjectIntegrity
     records,
   }));
   return {
-    ...verification,
+    ...verdictOn(project, issues),
     project: project.name,
     groups,
     files: files.sort((a, b) => (a.file < b.file ? -1 : 1)),

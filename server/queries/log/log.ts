@@ -1,3 +1,4 @@
+import { english } from '../../../shared/messages/english.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
@@ -22,7 +23,7 @@ export function withLog<T>(
   if (reading?.state === 'read') return reading.value;
   const cause =
     reading?.state === 'refused'
-      ? reading.problem.message
+      ? english(reading.issue.message)
       : `${LOG_STATE_WORDS[reading || !lack ? 'missing' : lack.state]}.`;
   throw new Refusal('absent', `There is no log to show: ${cause}`);
 }

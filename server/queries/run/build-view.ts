@@ -1,10 +1,12 @@
-import type { Limitation, Related, RunLog, RunView } from '../../../shared/api/run-view.ts';
+import type { Related, RunLog, RunView } from '../../../shared/api/run-view.ts';
 import { asBoolean } from '../../../shared/base/json.ts';
 import { isoTimeOrNull } from '../../../shared/base/time.ts';
+import type { Say } from '../../../shared/messages/wording.ts';
 import type { Surroundings } from '../../../shared/model/format.ts';
 import { stopOf } from '../../../shared/model/outcome.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { type RunLine, recordsOfKind } from '../../../shared/model/run-records.ts';
+import type { PlacedIssue } from '../integrity/placed-issue.ts';
 import { summarize } from '../summary.ts';
 import { explainDecision } from './decisions.ts';
 import { buildLifecycle, watchdogReports } from './lifecycle.ts';
@@ -15,19 +17,20 @@ export interface RunEvidence {
   readonly lines: readonly RunLine[];
   /** Decisions that its ending names although they belong to another run. */
   readonly foreignDecisions: readonly RunLine[];
-  readonly issues: readonly Limitation[];
+  readonly issues: readonly Omit<PlacedIssue, 'runs'>[];
   readonly log: RunLog | null;
   readonly related: Related;
   readonly surroundings: Omit<Surroundings, 'hasSteps'>;
 }
 
-export function buildRunView(run: Run, evidence: RunEvidence): RunView {
+export function buildRunView(run: Run, evidence: RunEvidence, say: Say, quotesLog: boolean): RunView {
   const { lines } = evidence;
   const joined = [...lines, ...evidence.foreignDecisions];
   const end = recordsOfKind(lines, 'end')[0]?.record;
   const call = recordsOfKind(lines, 'call')[0]?.record;
   const snapshot = recordsOfKind(lines, 'snapshot')[0]?.record;
   const spans = buildSpans(run, lines);
+  const telling = { steps: spans.map(({ name }) => name), quotesLog };
   const notes = run.format.notes(run, {
     ...evidence.surroundings,
     hasSteps: spans.some((span) => span.basis !== 'ledger'),
@@ -36,8 +39,8 @@ export function buildRunView(run: Run, evidence: RunEvidence): RunView {
   return Object.assign(
     summarize(run),
     {
-      sentence: run.format.sentence(run),
-      reasons: run.format.reasons(run),
+      sentence: say(run.format.sentence(run, telling)),
+      reasons: run.format.reasons(run, telling).map((reason) => say(reason)),
       ended_at: isoTimeOrNull((end ?? call)?.time ?? null),
       interface: null,
       protocol_version: null,
@@ -54,14 +57,14 @@ export function buildRunView(run: Run, evidence: RunEvidence): RunView {
       log: evidence.log,
       work: null,
       notice_details: [],
-      decisions: recordsOfKind(joined, 'decision').map((decision) => explainDecision(decision, run)),
-      lifecycle: buildLifecycle(run, lines, spans),
+      decisions: recordsOfKind(joined, 'decision').map((decision) => explainDecision(decision, run, say)),
+      lifecycle: buildLifecycle(run, lines, spans, say),
       spans,
       watchdog: watchdogReports(lines),
       limitations: [
         ...evidence.issues,
         ...notes.map((note) => ({ severity: 'note' as const, ...note, file: null, line: null })),
-      ],
+      ].map(({ severity, code, message, file, line }) => ({ severity, code, message: say(message), file, line })),
       related: evidence.related,
       records: joined.map(({ file, line, text, records }) => ({
         file,

@@ -4,7 +4,7 @@ import { SECOND } from '../../../shared/base/time.ts';
 import { duration } from '../../../shared/labels/durations.ts';
 import { riskLabel } from '../../../shared/labels/security.ts';
 import { stepLabel } from '../../../shared/labels/steps.ts';
-import { english } from '../../../shared/messages/english.ts';
+import type { Say } from '../../../shared/messages/wording.ts';
 import type { EvidenceRecord, Place, Placed } from '../../../shared/model/records.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { type RunLine, recordsOfKind } from '../../../shared/model/run-records.ts';
@@ -12,7 +12,7 @@ import type { Status } from '../../../shared/model/vocabulary.ts';
 import { roundToMicroseconds } from './spans.ts';
 
 /** What every file says about a run, in order of time. Of the steps, only the innermost ones: the waterfall has all. */
-export function buildLifecycle(run: Run, lines: readonly RunLine[], spans: readonly Span[]): Moment[] {
+export function buildLifecycle(run: Run, lines: readonly RunLine[], spans: readonly Span[], say: Say): Moment[] {
   const offsetOf = ({ record }: Placed<EvidenceRecord>): number | null =>
     record.time === null ? null : roundToMicroseconds(record.time - run.startedAt);
   const moment = (
@@ -31,32 +31,26 @@ export function buildLifecycle(run: Run, lines: readonly RunLine[], spans: reado
     state,
   });
   const ending = (placed: Placed<EvidenceRecord>, status: Status): Moment =>
-    moment(
-      placed,
-      'end',
-      `Recorded as ${english(`status.${status}`).toLowerCase()}`,
-      offsetOf(placed),
-      stateOf(status),
-    );
+    moment(placed, 'end', say(`recorded.${status}`), offsetOf(placed), stateOf(status));
 
   // A snapshot record is stamped with the start of its run, so its place in the order comes from the step that made it.
   const snapshotAt = spans.find((span) => span.name === 'stata_do.snapshot')?.start_ms ?? null;
   const between = [
-    ...stepMoments(spans),
-    ...recordsOfKind(lines, 'snapshot').map((placed) => moment(placed, 'snapshot', 'Code saved', snapshotAt)),
+    ...stepMoments(spans, say),
+    ...recordsOfKind(lines, 'snapshot').map((placed) => moment(placed, 'snapshot', say('moment.snapshot'), snapshotAt)),
     ...recordsOfKind(lines, 'decision').map((placed) => {
       const blocked = placed.record.decision === 'blocked';
-      const title = `${blocked ? 'Blocked' : 'Warning'}: ${english(riskLabel(placed.record.riskType))}`;
+      const title = say(blocked ? 'moment.blocked' : 'moment.warned', { risk: riskLabel(placed.record.riskType) });
       return moment(placed, 'decision', title, offsetOf(placed), blocked ? 'blocked' : 'warned');
     }),
     ...slowCheckpoints(lines).map((placed) => {
       const delay = asAmount(placed.record.fields.delay_seconds);
-      const title = delay === null ? 'Reported as slow' : `Still going after ${english(duration(delay * SECOND))}`;
+      const title = delay === null ? say('moment.slow') : say('moment.slow_after', { time: duration(delay * SECOND) });
       return moment(placed, 'watchdog', title, offsetOf(placed), 'warned');
     }),
   ];
   return [
-    ...recordsOfKind(lines, 'start').map((placed) => moment(placed, 'start', 'Requested', offsetOf(placed))),
+    ...recordsOfKind(lines, 'start').map((placed) => moment(placed, 'start', say('moment.start'), offsetOf(placed))),
     ...between.sort((a, b) => (a.offset_ms ?? 0) - (b.offset_ms ?? 0)),
     ...recordsOfKind(lines, 'end').map((placed) => ending(placed, placed.record.status)),
     ...recordsOfKind(lines, 'call').flatMap((placed) =>
@@ -71,7 +65,7 @@ function stateOf(status: Status): Moment['state'] {
   return status === 'failed' || status === 'timeout' ? 'failed' : 'warned';
 }
 
-function stepMoments(spans: readonly Span[]): Moment[] {
+function stepMoments(spans: readonly Span[], say: Say): Moment[] {
   const parents = new Set(spans.map((span) => span.parent_span_id));
   return spans.flatMap(({ file, line, ...span }) => {
     if (file === null || line === null || span.parent_span_id === null || parents.has(span.span_id)) return [];
@@ -80,7 +74,7 @@ function stepMoments(spans: readonly Span[]): Moment[] {
       file,
       line,
       kind: 'step',
-      title: english(stepLabel(span.name)),
+      title: say(stepLabel(span.name)),
       offset_ms: span.start_ms,
       duration_ms: span.duration_ms,
       state,

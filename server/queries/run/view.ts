@@ -1,41 +1,52 @@
-import type { Issue } from '../../../shared/api/integrity.ts';
-import type { Limitation, Related, RunView } from '../../../shared/api/run-view.ts';
+import type { Related, RunView } from '../../../shared/api/run-view.ts';
+import { message } from '../../../shared/messages/message.ts';
+import type { Say } from '../../../shared/messages/wording.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
+import { issue } from '../../../shared/model/issue.ts';
 import type { RecordRef, Run } from '../../../shared/model/run.ts';
 import { recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { Rereading, RereadLine } from '../../store/reread.ts';
 import type { Project } from '../../store/store.ts';
-import { persistentIssues } from '../integrity/run-issues.ts';
+import { type PlacedIssue, placed } from '../integrity/placed-issue.ts';
+import { issuesOfRuns } from '../integrity/run-issues.ts';
 import type { RunEvidence } from './build-view.ts';
 import { buildRunView } from './build-view.ts';
 import { relatedRuns } from './related.ts';
 import { logOf } from './run-log.ts';
 
 /** A run with everything that joins to it. */
-export async function fullView(project: Project, run: Run): Promise<RunView> {
-  const issues = await persistentIssues(project, [run]);
+export async function fullView(project: Project, run: Run, say: Say): Promise<RunView> {
+  const issues = (await issuesOfRuns(project, [run])).get(run.id) ?? [];
   const current = project.run(run.id) ?? run;
   const holder = project.logs.find(current).holder;
   await project.glanceAtLogs(holder ? [current, holder] : [current]);
-  return viewOf(project, current, issues, await relatedRuns(project, current));
+  return viewOf(project, current, issues, await relatedRuns(project, current), say);
 }
 
-/** `issues` are those that span the run's records. The problems of single lines are found here. */
-export function viewOf(project: Project, run: Run, issues: readonly Issue[], related: Related): RunView {
+/** `issues` are those that span the run's records. The issues of single lines are found here. */
+export function viewOf(
+  project: Project,
+  run: Run,
+  issues: readonly PlacedIssue[],
+  related: Related,
+  say: Say,
+  { quotesLog = true } = {},
+): RunView {
   const rereading = project.reread(run);
   const lines = withoutCopies(rereading.lines);
-  return buildRunView(run, {
+  const evidence: RunEvidence = {
     lines,
     foreignDecisions: foreignDecisions(project, run).flatMap(({ owner, ref }) => project.reread(owner, [ref]).lines),
     issues: [
-      ...issues.map(({ run_id: _, ...limitation }) => limitation),
-      ...lines.flatMap(({ file, line, problems }) => problems.map((found) => ({ ...found, file, line }))),
+      ...issues,
+      ...lines.flatMap(({ file, line, issues }) => issues.map((found) => ({ ...found, file, line }))),
       ...lostRecords(rereading),
     ],
     log: logOf(project, run),
     related,
     surroundings: surroundingsOf(project, rereading),
-  });
+  };
+  return buildRunView(run, evidence, say, quotesLog);
 }
 
 /** The decisions that the run's ending names, although they were made for other runs. */
@@ -49,21 +60,14 @@ export function foreignDecisions(project: Project, run: Run): { owner: Run; ref:
 }
 
 function withoutCopies(lines: readonly RereadLine[]): RereadLine[] {
-  const originals = new Set(lines.flatMap(({ source, text }) => (source.isCopy ? [] : text)));
-  return lines.filter(({ source, text }) => !source.isCopy || !originals.has(text));
+  const originals = new Set(lines.flatMap(({ source, text }) => (source.copyOf ? [] : text)));
+  return lines.filter(({ source, text }) => !source.copyOf || !originals.has(text));
 }
 
-function lostRecords({ lostIn }: Rereading): Limitation[] {
-  const message = 'A record of this run could not be read again from where it was.';
+function lostRecords({ lostIn }: Rereading): PlacedIssue[] {
   return lostIn
     .filter((file) => !isDebugStream(file.stream))
-    .map((file) => ({
-      severity: 'error',
-      code: file.problem?.code ?? 'ledger_rewritten',
-      message,
-      file: file.name,
-      line: null,
-    }));
+    .map((file) => placed(issue(file.issue?.code ?? 'ledger_rewritten', message('issue.record.lost')), file.name));
 }
 
 function surroundingsOf(project: Project, { lines, lostIn }: Rereading): RunEvidence['surroundings'] {

@@ -5,6 +5,7 @@ import type { SnapshotObject } from '../../../shared/model/format.ts';
 import { type CutCode, cutCode } from '../../../shared/stata/code/commands.ts';
 import { textPattern } from '../../../shared/text/search.ts';
 import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
+import { differsOnlyInLineEnds } from '../../system/line-ends.ts';
 import { sha256, sha256OfFile } from '../../system/sha256.ts';
 import { stampOf } from '../../tail/tailed-file.ts';
 
@@ -66,10 +67,9 @@ export class Snapshots {
     const known = this.#checked.get(hash);
     if (known?.stamp === stamp) return known.object;
     const reading = this.read(hash);
-    const object: SnapshotObject =
-      reading.state === 'read'
-        ? { state: reading.value.sha256 === hash ? 'verified' : 'altered', bytes: reading.value.size }
-        : reading;
+    // A refusal may pass, as a shortage of file descriptors does, without any change to the file.
+    if (reading.state === 'refused') return reading;
+    const object = reading.state === 'read' ? compare(reading.value, hash) : reading;
     this.#checked.set(hash, { stamp, object });
     return object;
   }
@@ -88,4 +88,9 @@ export class Snapshots {
     }
     return answers;
   }
+}
+
+function compare(code: Code, hash: string): SnapshotObject {
+  if (code.sha256 === hash) return { state: 'verified', bytes: code.size };
+  return { state: code.bytes && differsOnlyInLineEnds(code.bytes, hash) ? 'converted' : 'altered', bytes: code.size };
 }

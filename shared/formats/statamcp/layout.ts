@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../base/json.ts';
 import { rotationsAmong } from '../../base/rotation.ts';
 import type { Stream } from '../../model/format.ts';
-import { NO_PROBLEMS } from '../../model/issue.ts';
+import { NO_ISSUES } from '../../model/issue.ts';
 import { readCheckpoint, readSpan, skimRunId } from './debug.ts';
 import { readLedgerRecord, readSnapshotRecord, unread } from './ledger.ts';
 import { checkRecord } from './record-checks.ts';
@@ -22,6 +22,7 @@ export const STREAMS: readonly Stream[] = [
     isDurable: true,
     holdsRuns: true,
     filesAmong: ledgersAmong,
+    homeOf: ({ kind, tool }) => (kind === 'decision' ? 'security.jsonl' : tool && `${tool}.jsonl`),
     read: version1(readLedgerRecord),
     check: checkRecord,
   },
@@ -30,7 +31,8 @@ export const STREAMS: readonly Stream[] = [
     folder: LAYOUT.snapshots,
     isDurable: true,
     holdsRuns: false,
-    filesAmong: (names) => ledgersAmong(names).filter((name) => name.startsWith('metadata')),
+    filesAmong: ledgersAmong,
+    homeOf: () => 'metadata.jsonl',
     read: version1(readSnapshotRecord),
     check: checkRecord,
   },
@@ -46,7 +48,7 @@ function debugStream(name: string, read: Stream['read']): Stream {
     holdsRuns: false,
     filesAmong: (names) => rotationsAmong(names, `${name}.jsonl`),
     read: version1(read),
-    check: (record) => (record.kind === 'unread' ? checkRecord(record) : NO_PROBLEMS),
+    check: (record) => (record.kind === 'unread' ? checkRecord(record) : NO_ISSUES),
     skim: skimRunId,
   };
 }
@@ -57,7 +59,7 @@ function version1(read: Stream['read']): Stream['read'] {
 
 /** Names that begin with a dot belong to editors and to macOS. */
 function ledgersAmong(names: readonly string[]): string[] {
-  // An original comes before its conflicted copy, and the security ledger after the endings that name its decisions.
+  // The security ledger comes after the endings that name its decisions.
   const key = (name: string): string => `${Number(name.startsWith('security'))}${name.slice(0, -'.jsonl'.length)}`;
   return names
     .filter((name) => name.endsWith('.jsonl') && !name.startsWith('.'))

@@ -46,6 +46,7 @@ export function readSnapshotRecord(fields: JsonObject): SnapshotRecord {
     sha256: asSha256(fields.sha256),
     sizeBytes: asAmount(fields.size_bytes),
     objectPath: asText(fields.snapshot_path),
+    sourcePath: asText(fields.original_path),
   };
 }
 

@@ -1,7 +1,8 @@
 import { isWholeRecord } from '../../base/json-line.ts';
+import { message } from '../../messages/message.ts';
 import { Refusal } from '../../messages/refusal.ts';
 import type { Disk, Location } from '../../model/format.ts';
-import { type Problem, problem } from '../../model/issue.ts';
+import { type Issue, issue } from '../../model/issue.ts';
 import { LAYOUT } from './layout.ts';
 import { DEFAULT_ROOT_NAME, rootNameSetting, workingFolderSetting } from './settings.ts';
 
@@ -73,9 +74,8 @@ function isOtherData(head: string | null): boolean {
   return isWholeRecord(head.split('\n', 1)[0]?.trim() ?? '');
 }
 
-function fromOldServer(roots: readonly string[], disk: Disk): Problem | undefined {
+function fromOldServer(roots: readonly string[], disk: Disk): Issue | undefined {
   const root = roots.find((candidate) => disk.list(disk.resolve(candidate, LAYOUT.logs))?.length);
   if (root === undefined) return undefined;
-  const message = `${root} holds Stata logs but no ledger, as a server older than 1.24 leaves it. Upgrade MCP-for-Stata to have calls recorded.`;
-  return problem('audit_ledgers_missing', message);
+  return issue('audit_ledgers_missing', message('issue.ledgers.old_server', { path: root }));
 }

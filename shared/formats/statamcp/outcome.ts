@@ -1,7 +1,7 @@
-import { SECOND } from '../../base/time.ts';
 import { failedStep } from '../../model/outcome.ts';
 import { hasEnded, isStataDo, type Run, tookSnapshot } from '../../model/run.ts';
 import type { Outcome } from '../../model/vocabulary.ts';
+import { launchError, usedUpLimit } from './causes.ts';
 
 /** The ledger says `completed` whenever the tool returned, so what happened is told from what else was recorded. */
 export function outcomeOf(run: Run): Outcome | null | 'ask_the_log' {
@@ -11,7 +11,8 @@ export function outcomeOf(run: Run): Outcome | null | 'ask_the_log' {
   if (!tookSnapshot(run)) return 'not_started';
   if (run.status === 'timeout') return 'timed_out';
   if (run.hasLogArtifact) return 'ask_the_log';
-  if (run.timeoutSeconds !== null && (run.durationMs ?? 0) >= run.timeoutSeconds * SECOND) return 'timed_out';
+  if (launchError(run)) return 'not_started';
+  if (usedUpLimit(run)) return 'timed_out';
   const returned = run.status === 'completed' || run.status === 'failed';
   return returned && run.error?.type !== 'CancelledError' ? 'crashed' : 'ask_the_log';
 }

@@ -1,69 +1,88 @@
 import { SECOND } from '../../base/time.ts';
 import { duration } from '../../labels/durations.ts';
 import { stepLabel } from '../../labels/steps.ts';
-import { english } from '../../messages/english.ts';
+import { list, type Message, message, verbatim } from '../../messages/message.ts';
+import type { Telling } from '../../model/format.ts';
 import { failedStep, stopOf } from '../../model/outcome.ts';
-import { hasEnded, type Run } from '../../model/run.ts';
+import { isQueued } from '../../model/progress.ts';
+import type { Run } from '../../model/run.ts';
 import { LOG_STATE_WORDS } from '../../stata/log-verdict.ts';
-import { capitalized, formatCount } from '../../text/format.ts';
+import { ARGUMENTS_STEP, DATA_EXTENSIONS, failedStataStep, hadNoReader, launchError, refusedPath } from './causes.ts';
 
-const ONLY_RETURNED = '“Completed” means only that the tool returned, whatever it returned.';
+/** Every call spends a moment before Stata starts. More than this was spent in the queue. */
+const NOTABLE_WAIT = 2 * SECOND;
 
 /** How a run's outcome follows from the evidence. It never quotes the log or the code, so any export may carry it. */
-export function outcomeReasons(run: Run): string[] {
+export function outcomeReasons(run: Run, { steps = [] }: Telling = {}): Message[] {
+  if (isQueued(run)) return [message('reason.queued')];
   const reasons = evidenceFor(run);
-  if (run.status === 'completed' && run.outcome !== 'ok') reasons.push(ONLY_RETURNED);
+  if (hadNoReader(run, steps)) reasons.push(message('reason.no_reader', { extensions: list(DATA_EXTENSIONS) }));
+  if (run.status === 'completed' && run.outcome !== 'ok') reasons.push(message('reason.only_returned'));
   if (run.status === 'incomplete' && run.outcome !== 'ok' && run.outcome !== 'stata_error')
-    reasons.push('A missing ending proves neither that it ran nor that it did not.');
+    reasons.push(message('reason.no_ending'));
   return reasons;
 }
 
-function evidenceFor(run: Run): string[] {
+function evidenceFor(run: Run): Message[] {
   switch (run.outcome) {
     case null:
       return [];
     case 'step_failed':
-      return ['A debug record shows the failure. That is known only for as long as the debug records last.'];
+      return [message('reason.debug_only')];
     case 'not_started':
-      return [
-        'It ended without a saved copy of the code, which is made before Stata starts.',
-        ...failedStepReason(run),
-      ];
+      return notStartedReasons(run);
     case 'timed_out':
-      return [timeoutReason(run)];
+      return [timeoutReason(run), ...queueReasons(run)];
     case 'crashed':
-      return [
-        'The code was saved, but the ending names no log. It always names one when Stata exits normally. A crash, a memory limit and a failed launch all look like this.',
-      ];
+      return [message('reason.crashed'), ...queueReasons(run)];
     default:
       return logReasons(run);
   }
 }
 
-function failedStepReason(run: Run): string[] {
-  const step = failedStep(run);
-  if (step)
-    return [`The step “${english(stepLabel(step.step))}” failed${step.errorType ? ` with ${step.errorType}` : ''}.`];
-  return run.status === 'completed'
-    ? ['The cause is not recorded. The usual one is a missing or unreadable do-file.']
+function notStartedReasons(run: Run): Message[] {
+  const error = launchError(run);
+  if (error) {
+    const time = duration(failedStataStep(run)?.durationMs ?? run.durationMs ?? 0);
+    return [message('reason.not_launched', { error, time })];
+  }
+  const reasons = [message('reason.no_snapshot')];
+  const failed = failedStep(run);
+  if (!failed) return run.status === 'completed' ? [...reasons, message('reason.unread_do_file')] : reasons;
+  const step = stepLabel(failed.step);
+  const { errorType } = failed;
+  reasons.push(
+    errorType
+      ? message('reason.step_failed_with', { step, error: errorType })
+      : message('reason.step_failed', { step }),
+  );
+  if (failed.step === ARGUMENTS_STEP)
+    reasons.push(message(refusedPath(run) ? 'reason.bad_path' : 'reason.bad_arguments'));
+  return reasons;
+}
+
+function timeoutReason(run: Run): Message {
+  if (run.status === 'timeout') return message('reason.timeout_recorded');
+  const inStata = failedStataStep(run)?.durationMs;
+  const times = { took: duration(inStata ?? run.durationMs ?? 0), limit: duration((run.timeoutSeconds ?? 0) * SECOND) };
+  return message(inStata == null ? 'reason.timeout_inferred' : 'reason.timeout_step', times);
+}
+
+function queueReasons(run: Run): Message[] {
+  const waited = (failedStataStep(run)?.time ?? 0) - run.startedAt;
+  return run.timeoutSeconds !== null && waited > NOTABLE_WAIT
+    ? [message('reason.waited', { time: duration(waited) })]
     : [];
 }
 
-function timeoutReason({ status, durationMs, timeoutSeconds }: Run): string {
-  if (status === 'timeout') return 'The ledger records the timeout.';
-  const [took, limit] = [durationMs ?? 0, (timeoutSeconds ?? 0) * SECOND].map((ms) => english(duration(ms)));
-  return `This is inferred: the ending names no log, and the call took ${took} against a limit of ${limit}.`;
-}
-
-function logReasons(run: Run): string[] {
+function logReasons(run: Run): Message[] {
   const state = run.log?.state ?? 'missing';
-  if (state === 'exported') return ['This outcome is shown as derived at export: the log is not in this bundle.'];
+  if (state === 'exported') return [message('reason.exported')];
   const line = stopOf(run)?.line;
-  const reasons = [`${capitalized(LOG_STATE_WORDS[state])}${line ? `, on line ${formatCount(line)} of the log` : ''}.`];
-  if (run.logName === null && (run.outcome !== 'unknown' || state === 'cut_off' || state === 'closed')) {
-    reasons.push(
-      `No log was recorded${hasEnded(run) ? '' : ' yet'}; this one was matched by its time and the hash of the code.`,
-    );
-  }
+  const reasons = [
+    line ? message('reason.stop', { line }) : message('reason.log', { shows: verbatim(LOG_STATE_WORDS[state]) }),
+  ];
+  if (run.logName === null && (run.outcome !== 'unknown' || state === 'cut_off' || state === 'closed'))
+    reasons.push(message('reason.log_matched'));
   return reasons;
 }

@@ -1,33 +1,31 @@
 import { asText, limitDepth } from '../../base/json.ts';
-import { type Problem, problem } from '../../model/issue.ts';
+import { message, shortened } from '../../messages/message.ts';
+import { type Issue, issue, quote } from '../../model/issue.ts';
 import { checkDecision, NO_TIME } from '../../model/record-checks.ts';
 import type { EvidenceRecord, UnreadRecord } from '../../model/records.ts';
-import { quoted, truncate } from '../../text/format.ts';
 
 /** What can be found wrong with a record by looking at it alone. */
-export function checkRecord(record: EvidenceRecord): readonly Problem[] {
+export function checkRecord(record: EvidenceRecord): readonly Issue[] {
   if (record.kind === 'unread') return [whyUnread(record)];
-  const problems: Problem[] = record.time === null ? [NO_TIME] : [];
+  const issues: Issue[] = record.time === null ? [NO_TIME] : [];
   if (record.runId === null) {
-    problems.push(problem('run_id_missing', 'This record has no run_id, so it cannot be joined to a run.'));
+    issues.push(issue('run_id_missing', message('issue.record.no_run')));
   }
   if (record.kind === 'snapshot' && record.sha256 === null) {
-    problems.push(problem('snapshot_hash_invalid', 'Its sha256 is not 64 hex digits, so the code cannot be found.'));
+    issues.push(issue('snapshot_hash_invalid', message('issue.code.bad_hash')));
   }
-  if (record.kind === 'decision') problems.push(...checkDecision(record));
-  return problems;
+  if (record.kind === 'decision') issues.push(...checkDecision(record));
+  return issues;
 }
 
-function whyUnread({ cause, fields }: UnreadRecord): Problem {
+function whyUnread({ cause, fields }: UnreadRecord): Issue {
   if (cause === 'event') {
-    return problem('event_unknown', `The event ${quoted(asText(fields.event))} is neither a start nor a known ending.`);
+    return issue('event_unknown', message('issue.record.event', { event: quote(asText(fields.event)) }));
   }
   if ('timestamp_unix_ms' in fields) {
-    return problem('unsupported_schema', 'This looks like a VT Code row. Pass the file itself as PATH to read it.');
+    return issue('unsupported_schema', message('issue.record.vtcode'));
   }
-  const version = truncate(JSON.stringify(limitDepth(fields.schema_version)) ?? 'absent', 40);
-  return problem(
-    'unsupported_schema',
-    `Its schema_version is ${version}, not 1, so it is shown raw and not interpreted.`,
-  );
+  if (fields.schema_version === undefined) return issue('unsupported_schema', message('issue.record.no_schema'));
+  const version = shortened(JSON.stringify(limitDepth(fields.schema_version)), 40);
+  return issue('unsupported_schema', message('issue.record.schema', { version }));
 }

@@ -2,113 +2,112 @@ import { SECOND } from '../../base/time.ts';
 import { duration } from '../../labels/durations.ts';
 import { riskCharge } from '../../labels/security.ts';
 import { STATA_STEP, stepLabel } from '../../labels/steps.ts';
-import { english } from '../../messages/english.ts';
+import { closingQuote, list, type Message, message, type Param, shortened, verbatim } from '../../messages/message.ts';
 import { effectOf } from '../../model/decision-effect.ts';
+import type { Telling } from '../../model/format.ts';
 import { failedStep, returnCodeOf, stopOf } from '../../model/outcome.ts';
-import { openStep } from '../../model/progress.ts';
+import { isQueued, openStep } from '../../model/progress.ts';
 import { type Decision, hasEnded, isStataDo, type Run } from '../../model/run.ts';
-import type { Status } from '../../model/vocabulary.ts';
 import { LOG_STATE_WORDS } from '../../stata/log-verdict.ts';
-import { listOf, squeeze, truncate } from '../../text/format.ts';
 import { fileName, isUrl } from '../../text/paths.ts';
+import { hadNoReader, launchError, refusedPath } from './causes.ts';
 
-const QUOTE_LENGTH = 240;
-
-const RECORDED: Record<Status, string> = {
-  running: 'Running',
-  completed: 'Recorded as completed',
-  failed: 'Recorded as failed',
-  blocked: 'Blocked',
-  timeout: 'Recorded as timed out',
-  interrupted: 'Interrupted',
-  cancelled: 'Cancelled',
-  incomplete: 'No ending was recorded',
-};
-
-/** What happened in a run, in one sentence that claims no more than the evidence shows. */
-export function openingSentence(run: Run): string {
-  return withFullStop(squeeze(describeRun(run)));
-}
-
-function withFullStop(sentence: string): string {
-  return /[.!?…]$/.test(sentence) ? sentence : `${sentence}.`;
-}
-
-function describeRun(run: Run): string {
+export function openingSentence(run: Run, { steps = [], quotesLog = true }: Telling = {}): Message {
   if (run.status === 'blocked') return describeBlock(run);
   if (run.status === 'running') return describeProgress(run);
-  const recorded = RECORDED[run.status];
-  if (run.outcome === 'ok' && run.status === 'completed') return `Stata ran ${subject(run)} to its end with no error`;
+  const file = subject(run);
+  if (run.outcome === 'ok' && run.status === 'completed') return message('sentence.ok', { file });
   const lastStep = hasEnded(run) ? null : openStep(run);
-  const opening = lastStep ? `${recorded} after the step “${english(stepLabel(lastStep.step))}” began` : recorded;
-  if (run.outcome === null) return describePlainEnding(run, opening);
-  const surprising = run.status === 'completed' || run.outcome === 'ok';
-  return `${opening}${surprising ? ', but' : hasEnded(run) ? ':' : ';'} ${describeOutcome(run)}`;
+  const recorded = lastStep
+    ? message('recorded.incomplete_at', { step: stepLabel(lastStep.step) })
+    : message(`recorded.${run.status}`);
+  if (hadNoReader(run, steps))
+    return message('sentence.but', { recorded, shows: message('shows.no_reader', { file }) });
+  if (run.outcome === null) return describePlainEnding(run, recorded);
+  const isSurprise = run.status === 'completed' || run.outcome === 'ok';
+  const joint = isSurprise ? 'but' : hasEnded(run) ? 'because' : 'and';
+  return message(`sentence.${joint}`, { recorded, shows: describeOutcome(run, file, quotesLog) });
 }
 
-function describeOutcome(run: Run): string {
+function describeOutcome(run: Run, file: Param, quotesLog: boolean): Message {
   switch (run.outcome) {
     case 'ok':
-      return `its log shows ${subject(run)} reaching its end with no error`;
+      return message('shows.ok', { file });
     case 'stata_error':
-      return withQuote(`Stata stopped with r(${returnCodeOf(run)})`, stopOf(run)?.message);
+      return quoting(
+        message('shows.stopped', { code: String(returnCodeOf(run)) }),
+        quotesLog ? stopOf(run)?.message : null,
+      );
     case 'timed_out':
-      return `Stata ran out of time${run.timeoutSeconds ? ` at its limit of ${english(duration(run.timeoutSeconds * SECOND))}` : ''}`;
+      return run.timeoutSeconds
+        ? message('shows.timed_out_at', { limit: duration(run.timeoutSeconds * SECOND) })
+        : message('shows.timed_out');
     case 'crashed':
-      return 'Stata did not exit normally';
-    case 'not_started':
-      return withQuote(`Stata never started on ${subject(run)}`, run.error?.message);
+      return message('shows.crashed');
+    case 'not_started': {
+      const cause = launchError(run) ? 'not_launched' : (refusedPath(run) ?? 'not_started');
+      return quoting(message(`shows.${cause}`, { file }), run.error?.message);
+    }
     case 'step_failed': {
-      const step = failedStep(run);
-      return `the step “${english(stepLabel(step?.step ?? ''))}” failed${step?.errorType ? ` with ${step.errorType}` : ''}`;
+      const { step: name = '', errorType: error } = failedStep(run) ?? {};
+      const step = stepLabel(name);
+      return error ? message('shows.step_failed_with', { step, error }) : message('shows.step_failed', { step });
     }
     default:
-      return `whether ${subject(run)} worked is unknown, because ${LOG_STATE_WORDS[run.log?.state ?? 'missing']}`;
+      return message('shows.unknown', { file, why: verbatim(LOG_STATE_WORDS[run.log?.state ?? 'missing']) });
   }
 }
 
-function describePlainEnding(run: Run, opening: string): string {
-  if (run.status === 'completed') return `${run.tool} returned an answer${aimedAt(run, ' for ')}`;
+function describePlainEnding(run: Run, recorded: Message): Message {
+  const [tool, target] = [shortened(run.tool), targetOf(run)];
+  if (run.status === 'completed')
+    return target ? message('sentence.answered_for', { tool, target }) : message('sentence.answered', { tool });
   const error = run.error?.message ?? run.error?.type;
-  if (error) return withQuote(opening, error);
-  return run.status === 'failed' ? `${run.tool} answered with an error, whose text was not recorded` : opening;
+  if (!error && run.status === 'failed') return message('sentence.answered_error', { tool });
+  return message('sentence.one', { clause: quoting(recorded, error) });
 }
 
-function describeProgress(run: Run): string {
-  const step = openStep(run)?.step;
-  if (step === STATA_STEP) return `Stata is running ${subject(run)}`;
-  return `${run.tool} is under way${aimedAt(run, ' on ')}${step ? `, at the step “${english(stepLabel(step))}”` : ''}`;
+function describeProgress(run: Run): Message {
+  const name = openStep(run)?.step;
+  if (name === STATA_STEP) return message('sentence.running', { file: subject(run) });
+  if (isQueued(run)) return message('sentence.queued', { file: subject(run) });
+  const [tool, target] = [shortened(run.tool), targetOf(run)];
+  if (!name)
+    return target ? message('sentence.under_way_on', { tool, target }) : message('sentence.under_way', { tool });
+  const step = stepLabel(name);
+  return target ? message('sentence.at_step_on', { tool, target, step }) : message('sentence.at_step', { tool, step });
 }
 
-function describeBlock(run: Run): string {
+function describeBlock(run: Run): Message {
   const decision = run.decisions?.find((candidate) => candidate.decision === 'blocked');
-  if (!decision) return 'Recorded as blocked, but no decision that says why was found';
-  const prevented = isStataDo(run) ? 'Blocked before Stata started' : 'Blocked before anything was read';
-  const opening = effectOf(decision, run) === 'prevented' ? prevented : 'Recorded as blocked, in records that disagree';
+  if (!decision) return message('sentence.block_unexplained');
+  const prevented = isStataDo(run) ? 'recorded.blocked_stata' : 'recorded.blocked_read';
+  const recorded = message(effectOf(decision, run) === 'prevented' ? prevented : 'recorded.blocked_disputed');
   const lines = [...new Set(decision.findings.flatMap((finding) => finding.line ?? []))];
-  const where = lines.length > 0 ? ` on ${lines.length === 1 ? 'line' : 'lines'} ${listOf(lines)}` : '';
-  return `${opening}: ${charge(decision, lines.length, subject(run))}${where}`;
+  const shows = charge(decision, lines.length, subject(run));
+  if (lines.length === 0) return message('sentence.because', { recorded, shows });
+  return message('sentence.block_at', { recorded, shows, count: lines.length, lines: list(lines) });
 }
 
-function charge({ findings, riskType }: Decision, lineCount: number, subject: string): string {
+function charge({ findings, riskType }: Decision, lineCount: number, file: Param): Message {
   const allAre = (...types: string[]): boolean =>
     findings.length > 0 && findings.every(({ type }) => types.includes(type));
-  if (allAre('parse')) return `${subject} has code that the guard could not follow`;
-  if (allAre('data_path', 'context')) return `${subject} reaches for data or folders that are not allowed`;
-  if (riskType === 'dangerous_command' && lineCount === 1) return `${subject} has a forbidden command`;
-  return english(riskCharge(riskType, subject));
+  if (allAre('parse')) return message('shows.unparsed', { file });
+  if (allAre('data_path', 'context')) return message('shows.reaches_out', { file });
+  if (riskType === 'dangerous_command' && lineCount === 1) return message('shows.one_forbidden', { file });
+  return riskCharge(riskType, file);
 }
 
-function subject(run: Run): string {
-  const path = run.source?.path;
-  if (!path || path === run.tool) return isStataDo(run) ? 'the do-file' : 'the request';
-  return truncate(isUrl(path) ? path : fileName(path) || path, 120);
+function subject(run: Run): Param {
+  return targetOf(run) ?? message(isStataDo(run) ? 'subject.do_file' : 'subject.request');
 }
 
-function aimedAt(run: Run, preposition: string): string {
-  return run.source && run.source.path !== run.tool ? preposition + subject(run) : '';
+/** The producer repeats the tool's name when a call is aimed at nothing. */
+function targetOf({ source, tool }: Run): Param | null {
+  if (!source?.path || source.path === tool) return null;
+  return shortened(isUrl(source.path) ? source.path : fileName(source.path) || source.path);
 }
 
-function withQuote(text: string, quote: string | null | undefined): string {
-  return quote ? `${text}: ${truncate(squeeze(quote), QUOTE_LENGTH)}` : text;
+function quoting(clause: Message, quote: string | null | undefined): Message {
+  return quote ? message('shows.quoting', { clause, quote: closingQuote(quote) }) : clause;
 }

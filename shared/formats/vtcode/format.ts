@@ -1,7 +1,8 @@
 import { asBoundedObject, type JsonObject, limitDepth } from '../../base/json.ts';
 import { rotationsAmong } from '../../base/rotation.ts';
+import { message } from '../../messages/message.ts';
 import type { Disk, Format, Location } from '../../model/format.ts';
-import { NO_PROBLEMS } from '../../model/issue.ts';
+import { NO_ISSUES } from '../../model/issue.ts';
 import { type RunLine, recordsOfKind } from '../../model/run-records.ts';
 import { checkCall, readCall } from './rows.ts';
 import { describeCall } from './sentence.ts';
@@ -27,15 +28,10 @@ export const vtcode: Format = {
   nameInBundle: (name, { file }) => NAME_IN_BUNDLE + name.slice(file?.length),
   kindOf: () => 'other',
   outcomeOf: () => null,
-  checkRun: () => NO_PROBLEMS,
+  checkRun: () => NO_ISSUES,
   sentence: describeCall,
   reasons: () => [],
-  notes: () => [
-    {
-      code: 'start_inferred',
-      message: 'VT Code writes one row when a call is over. Its start is inferred from its duration.',
-    },
-  ],
+  notes: () => [{ code: 'start_inferred', message: message('note.start_inferred') }],
   recorded,
 };
 

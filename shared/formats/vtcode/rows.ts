@@ -1,11 +1,12 @@
 import { asAmount, asObject, asText, type JsonObject } from '../../base/json.ts';
 import { asTime } from '../../base/time.ts';
-import type { Problem } from '../../model/issue.ts';
-import { problem } from '../../model/issue.ts';
+import { message } from '../../messages/message.ts';
+import type { Issue } from '../../model/issue.ts';
+import { issue, quote } from '../../model/issue.ts';
 import { NO_TIME } from '../../model/record-checks.ts';
 import type { CallRecord, EvidenceRecord, SourceKind } from '../../model/records.ts';
 import type { Status } from '../../model/vocabulary.ts';
-import { quoted, truncate } from '../../text/format.ts';
+import { truncate } from '../../text/format.ts';
 
 const STATUS_OF = new Map<unknown, Status>([
   ['success', 'completed'],
@@ -61,8 +62,11 @@ function asWords(value: unknown): string | null {
   return asText(value.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word))).join(' '));
 }
 
-export function checkCall({ time, fields }: EvidenceRecord): Problem[] {
-  const problems = time === null ? [NO_TIME] : [];
-  if (STATUS_OF.has(fields.status)) return problems;
-  return [...problems, problem('event_unknown', `VT Code has no status ${quoted(asText(fields.status))}.`)];
+export function checkCall({ time, fields }: EvidenceRecord): Issue[] {
+  const issues = time === null ? [NO_TIME] : [];
+  if (STATUS_OF.has(fields.status)) return issues;
+  return [
+    ...issues,
+    issue('event_unknown', message('issue.record.vtcode_status', { status: quote(asText(fields.status)) })),
+  ];
 }

@@ -1,21 +1,15 @@
+import { closingQuote, type Message, message, shortened } from '../../messages/message.ts';
 import type { Run } from '../../model/run.ts';
-import type { Status } from '../../model/vocabulary.ts';
-import { squeeze, truncate } from '../../text/format.ts';
 
-const RECORDED: Partial<Record<Status, string>> = {
-  completed: 'Recorded as completed',
-  failed: 'Recorded as failed',
-  blocked: 'Blocked',
-  timeout: 'Recorded as timed out',
-  cancelled: 'Cancelled',
-};
-
-export function describeCall({ status, tool, source, error, agent }: Run): string {
-  const target = source && source.path !== tool ? ` on ${truncate(source.path, 120)}` : '';
+export function describeCall({ status, tool: name, source, error, agent }: Run): Message {
+  const recorded = message(status === 'incomplete' ? 'recorded.unknown' : `recorded.${status}`);
+  const tool = shortened(name);
   const sentences = [
-    `${RECORDED[status] ?? 'Recorded with an unknown status'}: ${tool}${target}`,
-    error?.message && `The reason given is ${truncate(squeeze(error.message), 240)}`,
-    agent?.flagged && 'VT Code flagged its result as a possible prompt injection',
+    source && source.path !== name
+      ? message('sentence.call_on', { recorded, tool, target: shortened(source.path) })
+      : message('sentence.call', { recorded, tool }),
   ];
-  return squeeze(sentences.map((text) => (text ? text.replace(/(?<![.!?…])$/, '.') : '')).join(' '));
+  if (error?.message) sentences.push(message('sentence.call_reason', { reason: closingQuote(error.message) }));
+  if (agent?.flagged) sentences.push(message('sentence.call_flagged'));
+  return sentences.reduce((first, second) => message('sentence.then', { first, second }));
 }

@@ -23,8 +23,7 @@ export const integrityMessages = {
   'integrity.error': 'Error',
   'integrity.warning': 'Warning',
   'integrity.touches': '{count, plural, one {# run} other {# runs}}',
-  'integrity.touches_files': '{count, plural, one {# run} other {# runs}} of {files}',
-  'integrity.touches_partly': '{count, plural, one {# run} other {# runs}}, of {files} among others',
+  'integrity.touches_files': '{count, plural, one {# run} other {# runs}}: {files}',
   'integrity.show_line': 'Show the line',
   'integrity.hide_line': 'Hide the line',
   'integrity.line_failure': 'The line cannot be shown',
@@ -85,6 +84,8 @@ export const integrityMessages = {
   'issue.root.absent': '{path} does not exist. Give the folder in which MCP-for-Stata works, or a VT Code audit file.',
   'issue.root.deleted': '{path} was deleted or moved while it was being watched, with all of its records.',
   'issue.ledgers.unwritten': 'No tool has been called yet, so there is no ledger.',
+  'issue.ledgers.old_server':
+    '{path} holds Stata logs but no ledger, as a server older than 1.24 leaves it. Upgrade MCP-for-Stata to have calls recorded.',
   'issue.ledgers.gone':
     'There is no ledger, although other files show that calls were made. The ledgers were deleted or not copied.',
   'issue.ledger.gone':
@@ -93,13 +94,13 @@ export const integrityMessages = {
     'The security ledger is not there, although runs name decisions in it. It was deleted or not copied.',
   'issue.metadata.gone':
     'The index of saved code is not there, although runs saved their code. It was deleted or not copied.',
-  'issue.objects.gone': 'The folder of saved code is gone or empty, so the code that ran cannot be shown.',
-  'issue.logs.gone': 'The folder of logs is gone or empty, so what Stata printed cannot be shown.',
+  'issue.objects.gone': 'The folder of saved code is gone, so the code that ran cannot be shown.',
+  'issue.logs.gone': 'The folder of logs is gone, so what Stata printed cannot be shown.',
   'issue.ledger.empty':
     'It has no bytes at all. It may be a sync tool’s placeholder for a file that has not been downloaded.',
   'issue.ledger.rewritten': 'It shrank, changed or vanished while it was being watched.',
   'issue.ledger.copy':
-    'It is a copy of {original}, as sync tools leave after a conflict. Runs that are in both count once.',
+    'Its records belong in {original}: it is a copy, as sync tools leave after a conflict. Runs that are in both count once.',
   'issue.record.lost': 'A record of this run could not be read again from where it was.',
 
   'issue.file.leaves_root': 'It is a link that leaves the folder, so it is not read.',
@@ -137,7 +138,8 @@ export const integrityMessages = {
   'issue.extra.start': 'This is a second start for the run. Only the first is used.',
   'issue.extra.end': 'This is a second ending for the run. Only the first is used.',
   'issue.extra.snapshot': 'This is a second snapshot record for the run. Only the first is used.',
-  'issue.extra.contradicts': 'This record contradicts the one at {original}, which is the one that is used.',
+  'issue.extra.contradicts':
+    'This record, in a copy of the ledger, contradicts the original’s. The original’s is used.',
 
   'issue.decision.no_id': 'This decision has no security_event_id, so no run can name it.',
   'issue.decision.invalid': 'The decision is {decision}, not "blocked" or "warning".',
@@ -168,6 +170,12 @@ export const integrityMessages = {
     'Its log, {file}, is empty. It may be a sync tool’s placeholder for a file that has not been downloaded.',
   'issue.log.overwritten': 'Its log, {file}, now holds the output of another run.',
   'issue.log.edited': 'Its log, {file}, was changed after the run had ended, and no longer shows what it showed then.',
+
+  'issue.seal.gone': 'It was sealed, and is now gone or cannot be read.',
+  'issue.seal.shorter': 'It is shorter than the {bytes, number} bytes that were sealed.',
+  'issue.seal.changed': 'Its first {bytes, number} bytes are not the ones that were sealed.',
+  'issue.seal.line_ends':
+    'Its line ends were converted after it was sealed, as git does with autocrlf; nothing else in the sealed part differs.',
 
   'issue.bundle.no_manifest': 'It is missing, damaged, or from a newer version, so the bundle cannot be checked.',
   'issue.bundle.changed': 'It is not as it was at export.',

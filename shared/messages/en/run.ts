@@ -1,2 +1,111 @@
-/** What happened in a run, and why. */
-export const runMessages = {} as const;
+/**
+ * What is said of one run. Its opening sentence (`sentence.`) sets what was recorded (`recorded.`) beside what the
+ * evidence shows (`shows.`), each of which is a whole clause. `reason.` says how that follows.
+ */
+export const runMessages = {
+  'sentence.one': '{clause}.',
+  'sentence.but': '{recorded}, but {shows}.',
+  'sentence.because': '{recorded}: {shows}.',
+  'sentence.and': '{recorded}; {shows}.',
+  'sentence.then': '{first} {second}',
+  'sentence.ok': 'Stata ran {file} to its end with no error.',
+  'sentence.answered': '{tool} returned an answer.',
+  'sentence.answered_for': '{tool} returned an answer for {target}.',
+  'sentence.answered_error': '{tool} answered with an error, whose text was not recorded.',
+  'sentence.running': 'Stata is running {file}.',
+  'sentence.queued': '{file} is queued: Stata has not been started on it yet.',
+  'sentence.under_way': '{tool} is under way.',
+  'sentence.under_way_on': '{tool} is under way on {target}.',
+  'sentence.at_step': '{tool} is under way, at the step “{step}”.',
+  'sentence.at_step_on': '{tool} is under way on {target}, at the step “{step}”.',
+  'sentence.block_unexplained': 'Recorded as blocked, but no decision that says why was found.',
+  'sentence.block_at': '{recorded}: {shows} on {count, plural, one {line} other {lines}} {lines}.',
+  'sentence.call': '{recorded}: {tool}.',
+  'sentence.call_on': '{recorded}: {tool} on {target}.',
+  'sentence.call_reason': 'The reason given is {reason}.',
+  'sentence.call_flagged': 'VT Code flagged its result as a possible prompt injection.',
+
+  'subject.do_file': 'the do-file',
+  'subject.request': 'the request',
+
+  'recorded.running': 'Running',
+  'recorded.completed': 'Recorded as completed',
+  'recorded.failed': 'Recorded as failed',
+  'recorded.blocked': 'Blocked',
+  'recorded.timeout': 'Recorded as timed out',
+  'recorded.interrupted': 'Interrupted',
+  'recorded.cancelled': 'Cancelled',
+  'recorded.incomplete': 'No ending was recorded',
+  'recorded.incomplete_at': 'No ending was recorded after the step “{step}” began',
+  'recorded.unknown': 'Recorded with an unknown status',
+  'recorded.blocked_stata': 'Blocked before Stata started',
+  'recorded.blocked_read': 'Blocked before anything was read',
+  'recorded.blocked_disputed': 'Recorded as blocked, in records that disagree',
+
+  'shows.quoting': '{clause}: {quote}',
+  'shows.ok': 'its log shows {file} reaching its end with no error',
+  'shows.stopped': 'Stata stopped with r({code})',
+  'shows.timed_out': 'Stata ran out of time',
+  'shows.timed_out_at': 'Stata ran out of time at its limit of {limit}',
+  'shows.crashed': 'Stata did not exit normally',
+  'shows.not_started': 'Stata never started on {file}',
+  'shows.not_launched': 'Stata could not be launched for {file}',
+  'shows.apostrophe': 'Stata never started on {file}, because the server refuses a path with an apostrophe in it',
+  'shows.quote_mark': 'Stata never started on {file}, because the server refuses a path with a quotation mark in it',
+  'shows.not_do_file': 'Stata never started on {file}, because the server runs only .do files',
+  'shows.no_reader': '{file} was not read, because the server has no reader for its extension',
+  'shows.step_failed': 'the step “{step}” failed',
+  'shows.step_failed_with': 'the step “{step}” failed with {error}',
+  'shows.unknown': 'whether {file} worked is unknown, because {why}',
+  'shows.unparsed': '{file} has code that the guard could not follow',
+  'shows.reaches_out': '{file} reaches for data or folders that are not allowed',
+  'shows.one_forbidden': '{file} has a forbidden command',
+
+  'reason.only_returned': '“Completed” means only that the tool returned, whatever it returned.',
+  'reason.no_ending': 'A missing ending proves neither that it ran nor that it did not.',
+  'reason.queued':
+    'The server runs only so many do-files at once. Time spent waiting does not count against this call’s limit.',
+  'reason.debug_only': 'A debug record shows the failure. That is known only for as long as the debug records last.',
+  'reason.no_reader':
+    'This is inferred: MCP-for-Stata 1.25 reads only {extensions} files, and no step shows this one being read.',
+  'reason.no_snapshot': 'It ended without a saved copy of the code, which is made before Stata starts.',
+  'reason.step_failed': 'The step “{step}” failed.',
+  'reason.step_failed_with': 'The step “{step}” failed with {error}.',
+  'reason.bad_path': 'The path is in the record. Rename the file or folder, or move the project.',
+  'reason.bad_arguments':
+    'That step refuses a time limit or a log name that is not valid, and a do-file whose full path holds an apostrophe or a quotation mark.',
+  'reason.unread_do_file':
+    'The cause is not recorded. The server does this when the do-file is missing, cannot be read, or is not UTF-8, as one saved in GBK or Latin-1 is not.',
+  'reason.not_launched':
+    'The step that starts Stata failed with {error} after {time}. Check the path to Stata in MCP-for-Stata’s settings.',
+  'reason.timeout_recorded': 'The ledger records the timeout.',
+  'reason.timeout_inferred':
+    'This is inferred: the ending names no log, and the call took {took} against a limit of {limit}.',
+  'reason.timeout_step':
+    'This is inferred: the ending names no log, and Stata ran for {took} against a limit of {limit}.',
+  'reason.waited': 'It first waited {time} in the queue, which does not count against the limit.',
+  'reason.crashed':
+    'The code was saved, but the ending names no log. It always names one when Stata exits normally. A crash and a memory limit both look like this.',
+  'reason.exported': 'This outcome is shown as derived at export: the log is not in this bundle.',
+  'reason.log': 'This is known from the log: {shows}.',
+  'reason.stop': 'Its log shows Stata stopping the do-file, on line {line, number} of the log.',
+  'reason.log_matched': 'No log was recorded; this one was matched by its time and the hash of the code.',
+
+  'note.relocated': 'The evidence was written at another path. Its logs and code were found by name and hash.',
+  'note.standalone': 'It ran outside the MCP server, so no steps were recorded.',
+  'note.run_by_tool':
+    'The agent did not ask for this do-file: the server ran it for another call, as it does on Windows for ado_package_install.',
+  'note.some_rotated': 'Some of its debug records were rotated away, so steps may be missing.',
+  'note.probably_rotated': 'Its debug records were probably rotated away, so steps may be missing.',
+  'note.perhaps_rotated': 'Some of its debug records may have been rotated away.',
+  'note.no_debug_record': 'No debug record names it, so its steps are not known.',
+  'note.no_debug_files': 'There are no debug files, so its steps are not known.',
+  'note.start_inferred': 'VT Code writes one row when a call is over. Its start is inferred from its duration.',
+
+  'moment.start': 'Requested',
+  'moment.snapshot': 'Code saved',
+  'moment.blocked': 'Blocked: {risk}',
+  'moment.warned': 'Warning: {risk}',
+  'moment.slow': 'Reported as slow',
+  'moment.slow_after': 'Still going after {time}',
+} as const;

@@ -1,0 +1,73 @@
+import { getOrAdd } from '../../../shared/base/collections.ts';
+import type { CheckCode, Issue } from '../../../shared/model/issue.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import type { Folder } from '../../system/folder.ts';
+import { type PlacedIssue, placed } from './placed-issue.ts';
+import type { PlacedRunIssue } from './run-issues.ts';
+
+/** The issues of runs, gathered by the file that should have held what they miss. The rest are under null. */
+export type Causes = Map<string | null, Gathered>;
+
+interface Gathered {
+  readonly ifGone: Issue | undefined;
+  readonly runs: Run[];
+  /** One for each cause, for when the file is sound. */
+  readonly issues: (PlacedIssue & { runs: Run[] })[];
+}
+
+/** An issue of these kinds accounts for whatever is missing from its file or folder. */
+const LOSSES: ReadonlySet<CheckCode> = new Set([
+  'artifact_root_missing',
+  'audit_ledgers_missing',
+  'evidence_path_outside_root',
+  'file_unreadable',
+  'ledger_empty',
+  'ledger_rewritten',
+]);
+
+export function gatherCauses(byRun: Iterable<readonly PlacedRunIssue[]>): Causes {
+  const causes: Causes = new Map();
+  const shared = new Map<CheckCode, Map<string, Run[]>>();
+  for (const issues of byRun) {
+    for (const { code, severity, message, file, line, runs, cause, source } of issues) {
+      const run = runs[0] as Run;
+      const gathered = getOrAdd(causes, source?.file ?? null, () => ({ ifGone: source?.ifGone, runs: [], issues: [] }));
+      if (gathered.runs.at(-1) !== run) gathered.runs.push(run);
+      const touched =
+        cause === undefined
+          ? []
+          : getOrAdd(
+              getOrAdd(shared, code, () => new Map()),
+              cause,
+              () => [],
+            );
+      if (touched.push(run) === 1) gathered.issues.push({ code, severity, message, file, line, runs: touched });
+    }
+  }
+  return causes;
+}
+
+/** Where a whole file or folder is lost, that is told once, with the runs that it touches, in place of their issues. */
+export function withCauses(folder: Folder, ofFiles: readonly PlacedIssue[], causes: Causes): PlacedIssue[] {
+  const issues = [...ofFiles];
+  const ofRuns: PlacedIssue[][] = [];
+  for (const [source, gathered] of causes) {
+    const index = issues.findIndex((found) => source !== null && accountsFor(found, source));
+    const known = issues[index];
+    const loss = known || source === null ? undefined : lossOf(folder, source, gathered);
+    if (known) issues[index] = { ...known, runs: [...new Set([...known.runs, ...gathered.runs])] };
+    else if (loss) issues.push(placed(loss, source, null, gathered.runs));
+    else ofRuns.push(gathered.issues);
+  }
+  return issues.concat(...ofRuns);
+}
+
+function accountsFor({ code, file, line }: PlacedIssue, source: string): boolean {
+  return LOSSES.has(code) && line === null && (file === null || `${source}/`.startsWith(`${file}/`));
+}
+
+function lossOf(folder: Folder, source: string, { ifGone }: Gathered): Issue | undefined {
+  const look = folder.look(source);
+  const inside = look.state === 'read' && look.value.isDirectory() ? folder.look(`${source}/.`) : look;
+  return inside.state === 'missing' ? ifGone : inside.state === 'refused' ? inside.issue : undefined;
+}

@@ -1,0 +1,104 @@
+import type { SnapshotObject } from '../../../shared/model/format.ts';
+import { hasEnded, NO_RECORD, type RecordRef, type Run } from '../../../shared/model/run.ts';
+import type { Project } from '../../store/store.ts';
+import { inSlices } from '../../system/slices.ts';
+import { type Causes, gatherCauses } from './causes.ts';
+import { type IssuesByRun, type PlacedRunIssue, persistentIssues } from './run-issues.ts';
+
+const known = new WeakMap<Project, CheckedRuns>();
+
+/** What is wrong with a project's runs. Of the saved code that was checked before, `most` files are looked at again. */
+export function causesIn(project: Project, most: number): Promise<Causes> {
+  const checked = known.get(project) ?? new CheckedRuns(project);
+  known.set(project, checked);
+  return checked.update(most);
+}
+
+/** Keeps what was found for each run, so that only the runs that have changed are checked again. */
+class CheckedRuns {
+  readonly #project: Project;
+  readonly #objects = new Map<string, SnapshotObject>();
+  readonly #issues: IssuesByRun = new Map();
+  /** Each run's newest record and log when it was checked, in the order in which the store names the runs. */
+  #lastRecords: RecordRef[] = [];
+  #logs: Run['log'][] = [];
+  #firstRun: Run | undefined;
+  #nextObject = 0;
+  #causes: Causes | null = null;
+  #latest: Promise<unknown> = Promise.resolve();
+
+  constructor(project: Project) {
+    this.#project = project;
+  }
+
+  /** Calls take turns, since a run counts as checked from the moment at which its check begins. */
+  update(most: number): Promise<Causes> {
+    const next = (): Promise<Causes> => this.#update(most);
+    const causes = this.#latest.then(next, next);
+    this.#latest = causes;
+    return causes;
+  }
+
+  async #update(most: number): Promise<Causes> {
+    const [first] = this.#project.namedRuns();
+    if (first !== this.#firstRun || (await inSlices(this.#hasCodeChanged(most)))) this.#forget();
+    this.#firstRun = first;
+
+    const changed = this.#changedRuns();
+    const found = await persistentIssues(this.#project, changed, this.#objects);
+    for (const { id } of this.#issues.size > 0 ? changed : []) {
+      if (!isSame(this.#issues.get(id), found.get(id))) this.#causes = null;
+      if (!found.has(id)) this.#issues.delete(id);
+    }
+    if (this.#issues.size === 0 && found.size > 0) this.#causes = null;
+    for (const [id, issues] of found) this.#issues.set(id, issues);
+
+    if (first && this.#project.run(first.id) !== first) return this.#update(most);
+    this.#causes ??= gatherCauses(this.#issues.values());
+    return this.#causes;
+  }
+
+  *#hasCodeChanged(most: number): Generator<void, boolean> {
+    const hashes = [...this.#objects.keys()];
+    for (let looked = 0; looked < Math.min(most, hashes.length); looked++) {
+      const hash = hashes[this.#nextObject++ % hashes.length] as string;
+      if (this.#project.snapshots.check(hash) !== this.#objects.get(hash)) return true;
+      if (looked % 256 === 0) yield;
+    }
+    return false;
+  }
+
+  #forget(): void {
+    this.#objects.clear();
+    this.#issues.clear();
+    this.#lastRecords = [];
+    this.#logs = [];
+    this.#causes = null;
+  }
+
+  #changedRuns(): Run[] {
+    const changed: Run[] = [];
+    let index = 0;
+    for (const run of this.#project.namedRuns()) {
+      const { lastRecord, log } = run;
+      if (this.#lastRecords[index] !== lastRecord || this.#logs[index] !== log || this.#mayHaveChanged(run)) {
+        this.#lastRecords[index] = lastRecord;
+        this.#logs[index] = log;
+        changed.push(run);
+      }
+      index++;
+    }
+    return changed;
+  }
+
+  /** Signs of life come and go, debug files rotate, and a decision may be another run's. */
+  #mayHaveChanged(run: Run): boolean {
+    if (!hasEnded(run)) return run.start !== NO_RECORD || run.snapshot === NO_RECORD;
+    return run.decisionIds !== null && this.#issues.has(run.id);
+  }
+}
+
+function isSame(before: readonly PlacedRunIssue[] = [], now: readonly PlacedRunIssue[] = []): boolean {
+  const keyOf = ({ message, file, line }: PlacedRunIssue): string => JSON.stringify([message, file, line]);
+  return before.map(keyOf).join() === now.map(keyOf).join();
+}

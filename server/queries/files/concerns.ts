@@ -1,5 +1,5 @@
 import type { ConcernGroup, Concern as WordedConcern } from '../../../shared/api/attention.ts';
-import { type Message, message, shortened, verbatim } from '../../../shared/messages/message.ts';
+import { type Message, message, shortened } from '../../../shared/messages/message.ts';
 import { NOTICES } from '../../../shared/model/notices.ts';
 import { byTime } from '../../../shared/model/order.ts';
 import { isUnresolved, stopOf } from '../../../shared/model/outcome.ts';
@@ -43,6 +43,6 @@ export function ofProblem(run: Run): Concern {
         message('project.stop.message', { text: shortened(stop.message, 200) }),
         ...(stop.command ? [message('project.stop.command', { command: shortened(stop.command) })] : []),
       ]
-    : [verbatim(run.format.sentence(run))];
+    : [run.format.sentence(run)];
   return { ...NO_PLACE, kind: 'unresolved', run, sentences, line: stop?.code_lines?.[0] ?? flagged?.line ?? null };
 }

@@ -90,7 +90,8 @@ export function program(): Command {
     .description('write one HTML file that opens offline, with paths masked')
     .argument('[PATH...]', PATHS)
     .addOption(query())
-    .addOption(include('code', 'logs'))
+    .addOption(include('results', 'code', 'logs', 'records'))
+    .addOption(language())
     .option('--show-paths', 'leave absolute paths as they are')
     .action(async (paths, options) => (await import('./commands/hand-over.ts')).report(paths, options));
 

@@ -1,5 +1,9 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { RUN_COLUMNS } from './csv.ts';
+import { scratch } from '../../e2e/support/scratch.ts';
+import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
+import { openWorkspace } from '../store/store.ts';
+import { RUN_COLUMNS, RunsCsv } from './csv.ts';
 import { csvHeader, csvRows } from './csv-table.ts';
 
 const CSV_HEADER = csvHeader(RUN_COLUMNS);
@@ -35,4 +39,17 @@ test.each([
 
 test.each(['x', ';='])('a long text of %j still fits a cell in Excel', (piece) => {
   expect(lastCell(piece.repeat(50_000)).length).toBeLessThan(32_767);
+});
+
+test('of a shell command only the program is written, and a URL loses any login', async () => {
+  const file = join(scratch().path, 'tools.jsonl');
+  const writer = new VtCodeWriter(file);
+  writer.write({ tool: 'shell', at: 1e12, args: { command: 'PGPASSWORD=SECRET psql -c SECRET' } });
+  writer.write({ tool: 'fetch', at: 1e12, args: { url: 'ftp://CAMPUS\\ana:SECRET@host/a.csv' } });
+  const workspace = openWorkspace([file]);
+  await workspace.ready;
+  const table = new RunsCsv();
+  const rows = table.rows(workspace.runs);
+  expect([rows.includes('SECRET'), table.credentialsRemoved]).toEqual([false, 1]);
+  expect(rows).toContain(',psql,psql,');
 });

@@ -1,5 +1,8 @@
 import type { RunSummary } from '../../shared/api/runs.ts';
-import type { CsvColumns } from './csv-table.ts';
+import type { Run } from '../../shared/model/run.ts';
+import { type CsvColumns, csvHeader, csvRows } from './csv-table.ts';
+import { exportedSummary, withoutFreeText } from './exported-run.ts';
+import { Mask } from './masking/mask.ts';
 
 /** The names are valid Stata variable names. */
 export const RUN_COLUMNS: CsvColumns<RunSummary> = {
@@ -25,3 +28,21 @@ export const RUN_COLUMNS: CsvColumns<RunSummary> = {
   turn_id: (run) => run.turn_id,
   error_message: (run) => run.error_message,
 };
+
+/** One CSV file of runs, which may be written a part at a time. Paths stay as they were recorded. */
+export class RunsCsv {
+  readonly header = csvHeader(RUN_COLUMNS);
+  readonly #mask = new Mask();
+
+  get credentialsRemoved(): number {
+    return this.#mask.credentials;
+  }
+
+  summaries(runs: readonly Run[]): RunSummary[] {
+    return runs.map((run) => exportedSummary(run, withoutFreeText(run, this.#mask)));
+  }
+
+  rows(runs: readonly Run[]): string {
+    return csvRows(RUN_COLUMNS, this.summaries(runs), this.#mask);
+  }
+}

@@ -40,3 +40,9 @@ export function listedFields(
   }
   return listed;
 }
+
+/** The same, for one of this program's own objects. A field that is added to it later stays out. */
+export function pick<T, Name extends keyof T>(from: T, names: readonly Name[], maskText: MaskText): Pick<T, Name> {
+  const entries = names.map((name) => [name, typeof from[name] === 'string' ? maskText(from[name]) : from[name]]);
+  return Object.fromEntries(entries) as Pick<T, Name>;
+}

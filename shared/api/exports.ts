@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Language } from '../messages/message.ts';
 import type { ResultCounts } from './insight.ts';
 import type { ProjectIntegrity } from './integrity.ts';
 import type { RunView } from './run-view.ts';
@@ -12,14 +13,16 @@ export const ExportPreview = z.object({
   contents: z
     .array(z.object({ what: z.string(), leaves: z.boolean() }))
     .describe('What does and does not leave the machine'),
+  credentials: z.number().describe('How many different ones are removed; for a bundle, how many it would hold'),
+  warnings: z.array(z.string()).describe('What to know before a bundle is made'),
 });
 export type ExportPreview = z.infer<typeof ExportPreview>;
 
-export interface ExportOptions {
+/** What goes into an export only when it is asked for. */
+export type Extra = 'results' | 'code' | 'logs' | 'records' | 'paths';
+
+export interface ExportOptions extends Readonly<Record<Extra, boolean>> {
   readonly query: string;
-  readonly code: boolean;
-  readonly logs: boolean;
-  readonly paths: boolean;
 }
 
 export interface ReportedRun {
@@ -31,8 +34,10 @@ export interface ReportedRun {
 
 export interface ReportSummary {
   readonly created_at: string;
+  readonly language: Language;
   readonly options: ExportOptions;
   readonly contents: ExportPreview['contents'];
+  readonly credentials_removed: number;
   readonly runs_in_all: number;
   readonly results: ResultCounts;
   readonly integrity: readonly ProjectIntegrity[];

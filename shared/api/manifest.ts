@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { OUTCOMES } from '../model/vocabulary.ts';
 
-/** What a bundle says about itself. Bundles are kept for years: a change here needs a new version and a migration. */
+/** What a bundle says about itself. Bundles are kept for years: only optional fields may be added. */
 export const Manifest = z.object({
   format: z.literal('statamcp-dashboard-bundle'),
   version: z.literal(1),
@@ -16,8 +16,18 @@ export const Manifest = z.object({
     logs: z.array(z.string()),
     /** The runs whose log had been overwritten. That is still reported. */
     overwritten_logs: z.array(z.string()),
+    /** The runs whose log was asked for, and could not be read or found. */
+    unavailable_logs: z.array(z.string()).optional(),
     notes: z.array(z.string()),
   }),
+  /** Where the project stood, so that the absolute paths in its records can be told from those outside it. */
+  project_folders: z.array(z.string()).optional(),
+  /** The errors that `verify` found in the evidence at export. A selection cannot show all of them by itself. */
+  source_errors: z
+    .array(
+      z.object({ code: z.string(), file: z.string().nullable(), count: z.number(), about_other_runs: z.boolean() }),
+    )
+    .optional(),
   files: z.array(
     z.object({
       path: z.string(),

@@ -1,8 +1,10 @@
+import './Contents.css';
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ExportPreview } from '../../shared/api/exports.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Facts } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 
 export function Contents({ contents }: Pick<ExportPreview, 'contents'>): ReactNode {
   const listOf = (leaves: boolean): ReactNode => {
@@ -21,11 +23,13 @@ export function Contents({ contents }: Pick<ExportPreview, 'contents'>): ReactNo
     );
   };
   return (
-    <Facts
-      facts={[
-        ['In the file', listOf(true)],
-        ['Left out', listOf(false)],
-      ]}
-    />
+    <div className="contents">
+      <Facts
+        facts={[
+          [say('export.in'), listOf(true)],
+          [say('export.out'), listOf(false)],
+        ]}
+      />
+    </div>
   );
 }

@@ -6,7 +6,7 @@ import type { IssueView } from '../../shared/api/integrity.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
 import { runHref } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
-import { ExportButton } from '../exports/ExportDialog.tsx';
+import { ExportButton } from '../exports/ExportButton.tsx';
 import { InsightPage } from '../ui/InsightPage.tsx';
 import { RawLines } from '../ui/RawLines.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';

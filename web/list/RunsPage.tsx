@@ -7,7 +7,7 @@ import { SORTS } from '../../shared/model/vocabulary.ts';
 import { Histogram } from '../charts/Histogram.tsx';
 import { hereWith, setParams, useOpenRun, useParam } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
-import { ExportButton } from '../exports/ExportDialog.tsx';
+import { ExportButton } from '../exports/ExportButton.tsx';
 import { deferred } from '../ui/deferred.tsx';
 import { PeriodSelect } from '../ui/PeriodSelect.tsx';
 import { Select } from '../ui/Select.tsx';

@@ -12,9 +12,11 @@ import { ResultBadge } from '../ui/Badge.tsx';
 import { Disclosure } from '../ui/Disclosure.tsx';
 import { Duration, MarkedTarget } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
+import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 import { Waterfall } from '../waterfall/Waterfall.tsx';
+import { WorkNotices, WorkSections } from '../work/WorkSections.tsx';
 
 export function ReportRun({ run, startsOpen }: { run: ReportedRun; startsOpen: boolean }): ReactNode {
   const [wasOpened, setOpened] = useState(false);
@@ -45,10 +47,12 @@ function Body({ view, code, log }: ReportedRun): ReactNode {
     <div className="sections">
       <Verdict run={view} />
       <Decisions run={view} />
+      <WorkNotices notices={view.notice_details} />
+      {view.work && <WorkSections work={view.work} />}
       <Limitations run={view} />
       <Lifecycle run={view} />
       {view.spans.length > 1 && (
-        <Section title="Waterfall">
+        <Section title={say('report.run.waterfall')}>
           <div className="panel">
             <Waterfall run={view} />
           </div>
@@ -56,7 +60,7 @@ function Body({ view, code, log }: ReportedRun): ReactNode {
       )}
       <Watchdog run={view} />
       {code && (
-        <Section title="Code">
+        <Section title={say('report.run.code')}>
           <CodeState code={code} />
           {code.text !== null && (
             <div className="panel">
@@ -68,7 +72,7 @@ function Body({ view, code, log }: ReportedRun): ReactNode {
       {log?.map((lines, index) => (
         <Section
           key={lines[0]?.offset}
-          title={log.length === 1 ? 'Log' : index === 0 ? 'Start of the log' : 'End of the log'}
+          title={say(log.length === 1 ? 'report.run.log' : index === 0 ? 'report.run.log_start' : 'report.run.log_end')}
         >
           <div className="panel">
             <LogListing lines={lines} />
@@ -76,10 +80,12 @@ function Body({ view, code, log }: ReportedRun): ReactNode {
         </Section>
       ))}
       <Details run={view} />
-      <details className="raw-records">
-        <summary>Raw records, with file and line</summary>
-        <Records run={view} />
-      </details>
+      {view.records.length > 0 && (
+        <details className="raw-records">
+          <summary>{say('report.run.records')}</summary>
+          <Records run={view} />
+        </details>
+      )}
     </div>
   );
 }

@@ -6,15 +6,10 @@ import { FixedNow } from '../ui/Time.tsx';
 import { Report } from './Report.tsx';
 
 const data: ReportData = JSON.parse(document.getElementById('report')?.textContent ?? '');
-void speak('en').then(() =>
+void speak(data.summary.language).then(() =>
   createRoot(document.getElementById('root') as HTMLElement).render(
     <FixedNow value={Date.parse(data.summary.created_at)}>
       <Report {...data} />
     </FixedNow>,
   ),
 );
-
-// Paper cannot be unfolded.
-window.addEventListener('beforeprint', () => {
-  for (const details of document.querySelectorAll<HTMLDetailsElement>('details:not(.raw-records)')) details.open = true;
-});

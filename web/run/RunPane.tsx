@@ -10,7 +10,7 @@ import { writeTerm } from '../../shared/query/syntax.ts';
 import { keyOf, listHref, runHref, useParam } from '../data/address.ts';
 import { Refused } from '../data/client.ts';
 import { queries, type RunRef } from '../data/queries.ts';
-import { ExportButton } from '../exports/ExportDialog.tsx';
+import { ExportButton } from '../exports/ExportButton.tsx';
 import { CopyForAgent } from '../project/CopyForAgent.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';

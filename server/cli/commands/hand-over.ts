@@ -1,10 +1,11 @@
-import type { ExportOptions } from '../../../shared/api/exports.ts';
-import type { Run } from '../../../shared/model/run.ts';
+import type { ExportOptions, ExportPreview, Extra } from '../../../shared/api/exports.ts';
+import { english } from '../../../shared/messages/english.ts';
+import { wordingIn } from '../../../shared/messages/languages.ts';
+import type { Language } from '../../../shared/messages/message.ts';
 import { plural } from '../../../shared/text/format.ts';
-import type { Content, Output } from '../../exports/output.ts';
+import { EXPORTERS } from '../../exports/exporters.ts';
 import { checkQuery, selectSome } from '../../queries/select.ts';
-import type { Workspace } from '../../store/store.ts';
-import { openWorkspace } from '../../store/store.ts';
+import { openWorkspace, type Workspace } from '../../store/store.ts';
 import { outputFile } from '../destination.ts';
 import { onlyProject, requireEvidence, withProgress } from '../open.ts';
 import { tell } from '../terminal.ts';
@@ -12,41 +13,49 @@ import { tell } from '../terminal.ts';
 interface HandOverOptions {
   readonly output: string;
   readonly force?: boolean;
-  readonly query?: string;
-  readonly include?: readonly string[];
+  readonly query: string;
+  readonly include?: readonly Extra[];
   readonly showPaths?: boolean;
+  readonly lang?: Language;
 }
 
-type Exporter = (workspace: Workspace, runs: readonly Run[], options: ExportOptions) => Promise<Content>;
-
 export async function report(paths: string[], options: HandOverOptions): Promise<void> {
-  const { reportOf } = await import('../../exports/report.ts');
-  tell(await exportRuns(paths, options, reportOf));
+  const { done, credentials } = await exportRuns('report', openWorkspace(paths), options);
+  tell(credentials > 0 ? `${done} ${english('export.credentials_removed', { count: credentials })}` : done);
 }
 
 export async function bundle(path: string | undefined, options: HandOverOptions): Promise<void> {
-  const { bundleOf } = await import('../../exports/bundle.ts');
-  const exporter: Exporter = (workspace, runs, chosen) => bundleOf(onlyProject(workspace), runs, chosen);
-  const done = await exportRuns(path === undefined ? [] : [path], options, exporter);
+  const workspace = openWorkspace(path === undefined ? [] : [path]);
+  onlyProject(workspace);
+  const { done } = await exportRuns('bundle', workspace, options);
   tell(`${done} It is unmasked: it holds paths, arguments and code as they were recorded.`);
 }
 
-async function exportRuns(paths: string[], options: HandOverOptions, exporter: Exporter): Promise<string> {
-  const { query = '', include = [], showPaths = false } = options;
-  checkQuery(query);
-  const { workspace, output } = await prepare(paths, options);
-  const runs = await withProgress(selectSome(workspace, query), () => 'Reading logs and code');
-  const chosen = { query, code: include.includes('code'), logs: include.includes('logs'), paths: showPaths };
-  await withProgress(
-    exporter(workspace, runs, chosen).then((content) => output.write(content)),
-    () => `Writing ${plural(runs.length, 'run')}`,
-  );
-  return `Wrote ${plural(runs.length, 'run')} to ${output.path}.`;
-}
-
-async function prepare(paths: string[], options: HandOverOptions): Promise<{ workspace: Workspace; output: Output }> {
-  const workspace = openWorkspace(paths);
+async function exportRuns(
+  kind: 'report' | 'bundle',
+  workspace: Workspace,
+  options: HandOverOptions,
+): Promise<{ done: string } & Pick<ExportPreview, 'credentials'>> {
+  checkQuery(options.query);
   const output = outputFile(options, workspace);
   await requireEvidence(workspace);
-  return { workspace, output };
+  const runs = await withProgress(selectSome(workspace, options.query), () => 'Reading logs and code');
+  const preparing = EXPORTERS[kind](workspace, runs, chosen(options), await wordingIn(options.lang ?? 'en'));
+  const prepared = await withProgress(preparing, () => `Preparing ${plural(runs.length, 'run')}`);
+  const { credentials, warnings } = await withProgress(prepared.cautions(), () => 'Looking for credentials');
+  for (const warning of warnings) tell(`Warning: ${warning}`);
+  await withProgress(output.write(prepared.content()), () => `Writing ${plural(runs.length, 'run')}`);
+  return { done: `Wrote ${plural(runs.length, 'run')} to ${output.path}.`, credentials };
+}
+
+function chosen({ query, include = [], showPaths = false }: HandOverOptions): ExportOptions {
+  const has = (extra: Extra): boolean => include.includes(extra);
+  return {
+    query,
+    results: has('results'),
+    code: has('code'),
+    logs: has('logs'),
+    records: has('records'),
+    paths: showPaths,
+  };
 }

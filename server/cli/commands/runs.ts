@@ -1,9 +1,7 @@
-import type { RunSummary } from '../../../shared/api/runs.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { formatCount } from '../../../shared/text/format.ts';
-import { RUN_COLUMNS } from '../../exports/csv.ts';
 import { checkQuery, selectRuns } from '../../queries/select.ts';
-import { summariesOf } from '../../queries/summary.ts';
+import { summarize } from '../../queries/summary.ts';
 import type { Workspace } from '../../store/store.ts';
 import { openWorkspace } from '../../store/store.ts';
 import { inBatches } from '../../system/slices.ts';
@@ -23,7 +21,7 @@ interface RunsOptions extends OutputOptions {
 
 interface Format {
   readonly header: string;
-  rows(runs: readonly RunSummary[]): string;
+  rows(runs: readonly Run[]): string;
 }
 
 export async function runs(paths: string[], options: RunsOptions): Promise<void> {
@@ -36,7 +34,10 @@ export async function runs(paths: string[], options: RunsOptions): Promise<void>
   const limit = options.limit ?? (isForAPerson ? ROWS_FOR_A_PERSON : Infinity);
   async function* linesOf(chosen: readonly Run[], header = ''): AsyncGenerator<string> {
     yield header;
-    for await (const batch of inBatches(chosen, 1000)) yield format.rows(await summariesOf(workspace, batch));
+    for await (const batch of inBatches(chosen, 1000)) {
+      await workspace.readLogs(batch);
+      yield format.rows(batch);
+    }
   }
   if (options.follow) {
     await write([format.header]);
@@ -51,10 +52,10 @@ export async function runs(paths: string[], options: RunsOptions): Promise<void>
 }
 
 async function chooseFormat({ json, csv }: RunsOptions, workspace: Workspace): Promise<Format> {
-  if (json) return { header: '', rows: (summaries) => summaries.map((summary) => jsonLine(summary)).join('') };
-  if (!csv) return { header: '', rows: (await import('../run-table.ts')).runTable(workspace.projects.length > 1) };
-  const { csvHeader, csvRows } = await import('../../exports/csv-table.ts');
-  return { header: csvHeader(RUN_COLUMNS), rows: (summaries) => csvRows(RUN_COLUMNS, summaries) };
+  if (json) return { header: '', rows: (runs) => runs.map((run) => jsonLine(summarize(run))).join('') };
+  if (csv) return new (await import('../../exports/csv.ts')).RunsCsv();
+  const table = (await import('../run-table.ts')).runTable(workspace.projects.length > 1);
+  return { header: '', rows: (runs) => table(runs.map(summarize)) };
 }
 
 /** A run is written when it first matches, and again whenever its status or outcome changes. */

@@ -4,7 +4,7 @@ import { findTokens, type Range } from './tokens.ts';
 export const REMOVED = '[removed]';
 
 const REFERENCE = /^(?:\$\{?(?:env:)?(\w+)\}?|`(\w+)'|%\w+%)[,)]*$/;
-const NO_SECRET = /^(?:\[(?:removed|redacted)\]|\*+|null|none|true|false|string|str|\$\(.*|)[,)}]*$/i;
+const NO_SECRET = /^(?:\[(?:rem|redacted\]).*|\*+|null|none|true|false|string|str|\$\(.*|)[,)}]*$/i;
 const QUOTES = /^(?:\\"|`"|["'])/;
 const MOST_MACROS = 20;
 
@@ -26,6 +26,11 @@ export function findCredentials(text: string): Range[] {
   RULES.forEach(apply);
   [...macros].slice(0, MOST_MACROS).filter(Boolean).map(definitionOf).forEach(apply);
   return merged(ranges);
+}
+
+/** A quick look, which spares most text the rules. A URL's login counts too. */
+export function mayHoldCredentials(text: string): boolean {
+  return MAY_HOLD_ONE.test(text) || /:\/\/[^\s"]{0,500}@|lin_api_|npm_|ops_ey|shp\w\w_|SG\.|hooks\.slack/.test(text);
 }
 
 /** False for what stands in a credential's place and is none, such as the producer's own `[REDACTED]`. */

@@ -1,25 +1,26 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
-import { scratch } from '../../e2e/support/scratch.ts';
-import { RunView } from '../../shared/api/run-view.ts';
-import { LIMITS } from '../../shared/base/limits.ts';
-import { ProjectWriter } from '../demo/writer/project-writer.ts';
-import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
-import { selectSome } from '../queries/select.ts';
-import { openWorkspace } from '../store/store.ts';
-import { reportData } from './report.ts';
+import { FIXTURE, idOf, RECORDED_RUNS } from '../../../e2e/support/evidence.ts';
+import { scratch } from '../../../e2e/support/scratch.ts';
+import { RunView } from '../../../shared/api/run-view.ts';
+import { LIMITS } from '../../../shared/base/limits.ts';
+import { english } from '../../../shared/messages/english.ts';
+import { ProjectWriter } from '../../demo/writer/project-writer.ts';
+import { VtCodeWriter } from '../../demo/writer/vtcode-writer.ts';
+import { selectSome } from '../../queries/select.ts';
+import { openWorkspace } from '../../store/store.ts';
+import { reportOf } from './report.ts';
 
 const STOPPED = idOf('stata_r111');
 const LEDGER = 'audit/stata_do.jsonl';
 const LOG = 'stata-mcp-log/tenure.log';
-const EVERYTHING = { code: true, logs: true };
+const EVERYTHING = { code: true, logs: true, records: true, results: true };
 
 async function report(path, chosen) {
   const options = { query: '', code: false, logs: false, paths: false, ...chosen };
   const workspace = openWorkspace([path]);
-  const text = (await reportData(workspace, await selectSome(workspace, options.query), options)).join('');
+  const text = (await reportOf(workspace, await selectSome(workspace, options.query), options, english)).data.join('');
   const data = JSON.parse(text);
   return { ...data, text, stopped: data.runs.find(({ view }) => view.run_id === STOPPED) };
 }
@@ -40,7 +41,8 @@ test('it holds every run, in order, as a view that the page can read', async () 
   expect(runs.map(({ view }) => RunView.parse(view).run_id)).toEqual(RECORDED_RUNS.map(({ run_id }) => run_id));
   expect(summary).toMatchObject({ runs_in_all: 39, results: { blocked: 11 }, integrity: [{ valid: true }] });
   expect(stopped.view.input.dofile_path).toBe('./code/tenure.do');
-  expect(stopped.view.records[0]).toMatchObject({ file: LEDGER, line: 11 });
+  expect(stopped.view.records).toEqual([]);
+  expect((await report(FIXTURE, { records: true })).stopped.view.records[0]).toMatchObject({ file: LEDGER, line: 11 });
 });
 
 test.each([{}, EVERYTHING])('with %j, no folder of either machine is named', async (options) => {
@@ -166,7 +168,53 @@ test('it gives the verdict on the whole project, though it lists no finding abou
 test('it names no project that has no selected run', async () => {
   const workspace = openWorkspace([FIXTURE, scratch().copyOfFixture('confidential')]);
   const options = { query: 'project:wage-study rc:111', code: false, logs: false, paths: false };
-  const text = (await reportData(workspace, await selectSome(workspace, options.query), options)).join('');
+  const text = (await reportOf(workspace, await selectSome(workspace, options.query), options, english)).data.join('');
   expect(text).not.toContain('confidential');
   expect(JSON.parse(text).summary.runs_in_all).toBe(39);
+});
+
+test('a shell command is its program until records are asked for, and then loses its credentials', async () => {
+  const file = join(scratch().path, 'tools.jsonl');
+  const writer = new VtCodeWriter(file);
+  const commands = [
+    'curl -H "Authorization: Bearer SECRET1" PRIVATE',
+    `PGPASSWORD=SECRET2 psql ${'PRIVATE '.repeat(100)}`,
+    ['curl', '-u', 'ana:SECRET3', 'PRIVATE'],
+  ];
+  for (const command of commands) writer.write({ tool: 'shell', at: 1e12, args: { command, why: 'PRIVATE' } });
+  const [plain, full] = [await report(file, { code: true, logs: true }), await report(file, { records: true })];
+  expect(leaks(plain.text, 'SECRET|PRIVATE')).toEqual([]);
+  expect(plain.runs.map(({ view }) => view.source_path).sort()).toEqual(['curl', 'curl', 'psql']);
+  expect(leaks(full.text, 'SECRET')).toEqual([]);
+  expect([full.text.includes('PRIVATE'), full.summary.credentials_removed]).toEqual([true, 3]);
+});
+
+test('code and logs lose their credentials, and keep their formulas', async () => {
+  const project = scratch().path;
+  const code =
+    'set fredkey SECRET1\nodbc load, password("SECRET2") conn("Uid=a;Pwd=SECRET3;")\ngen a = pay /weeks/hours\n';
+  const log = code.replace(/^(?=.)/gm, '. ').replace('SECRET2', 'SEC\n> RET2');
+  new ProjectWriter(project).write({ kind: 'ok', code, log: `${log}. \nend of do-file\n` });
+  const { text, runs, summary } = await report(project, EVERYTHING);
+  expect([leaks(text, 'SEC|RET\\d'), summary.credentials_removed]).toEqual([[], 3]);
+  expect(runs[0].code.text).toBe(code.replace(/SECRET\d/g, '[removed]'));
+});
+
+test('a field that a producer adds stays out until records are asked for', async () => {
+  const added = { added: 'PRIVATE' };
+  const project = fixtureWith(
+    LEDGER,
+    ofStopped((record) => ({ ...record, ...added, input: { ...record.input, ...added }, output: added })),
+  );
+  expect(leaks((await report(project, { ...EVERYTHING, records: false })).text, 'PRIVATE')).toEqual([]);
+  expect((await report(project, { records: true })).stopped.view.output).toEqual(added);
+});
+
+test('an argument of twelve megabytes of escapes is reported', async () => {
+  const input = { note: '\n"'.repeat(3_000_000) };
+  const project = fixtureWith(
+    LEDGER,
+    ofStopped((record) => (record.input ? { ...record, input } : record)),
+  );
+  expect((await report(project, { records: true })).stopped.view.input.note).toHaveLength(6_000_000);
 });

@@ -1,8 +1,9 @@
-import type { Manifest } from '../../shared/api/manifest.ts';
-import { Refusal } from '../../shared/messages/refusal.ts';
-import type { RecordRef } from '../../shared/model/run.ts';
-import type { EvidenceFile, Project } from '../store/store.ts';
-import { CHUNK_BYTES } from '../system/folder.ts';
+import type { Manifest } from '../../../shared/api/manifest.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { Refusal } from '../../../shared/messages/refusal.ts';
+import type { RecordRef } from '../../../shared/model/run.ts';
+import type { EvidenceFile, Project } from '../../store/store.ts';
+import { CHUNK_BYTES, type Folder } from '../../system/folder.ts';
 
 type Range = [first: number, last: number];
 
@@ -46,8 +47,7 @@ export async function* bytesOf(project: Project, { file, bytes }: Extract): Asyn
     const length = (window.at(-1)?.[1] ?? 0) - start;
     const reading = project.folder.open(file.name, (open) => file.cursor.standsIn(open) && open.read(start, length));
     const chunk = reading.state === 'read' && project.files.includes(file) ? reading.value : false;
-    if (chunk === false || chunk.length < length)
-      throw new Refusal('absent', `${file.name} changed or was rotated away during the export. Try again.`);
+    if (chunk === false || chunk.length < length) throw changed(file.name);
     yield Buffer.concat(window.map(([from, until]) => chunk.subarray(from - start, until - start)));
   }
 }
@@ -66,4 +66,17 @@ function* windowsOver(ranges: readonly Range[]): Generator<Range[]> {
     }
   }
   if (window.length > 0) yield window;
+}
+
+export function* copyOf(folder: Folder, name: string): Generator<Buffer> {
+  for (let offset = 0; ; offset += CHUNK_BYTES) {
+    const reading = folder.open(name, (file) => file.read(offset, CHUNK_BYTES));
+    if (reading.state !== 'read') throw changed(name);
+    yield reading.value;
+    if (reading.value.length < CHUNK_BYTES) return;
+  }
+}
+
+function changed(file: string): Refusal {
+  return new Refusal('absent', message('export.bundle.changed', { file }));
 }

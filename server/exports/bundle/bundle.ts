@@ -1,38 +1,42 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
-import type { ExportOptions } from '../../shared/api/exports.ts';
-import type { Manifest } from '../../shared/api/manifest.ts';
-import { isoTime } from '../../shared/base/time.ts';
-import { Refusal } from '../../shared/messages/refusal.ts';
-import { BUNDLE_FILES } from '../../shared/model/bundle.ts';
-import type { Run } from '../../shared/model/run.ts';
-import { plural } from '../../shared/text/format.ts';
-import { checksumList } from '../queries/integrity/bundle-issues.ts';
-import type { Project } from '../store/store.ts';
-import { CHUNK_BYTES, type Folder } from '../system/folder.ts';
-import { inSlices } from '../system/slices.ts';
-import { bytesOf } from './bundle-lines.ts';
-import { type BundlePlan, planBundle } from './bundle-plan.ts';
-import type { Content } from './output.ts';
+import type { ExportOptions } from '../../../shared/api/exports.ts';
+import type { Manifest } from '../../../shared/api/manifest.ts';
+import { isoTime } from '../../../shared/base/time.ts';
+import { english } from '../../../shared/messages/english.ts';
+import { BUNDLE_FILES } from '../../../shared/model/bundle.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import { plural } from '../../../shared/text/format.ts';
+import { checksumList } from '../../queries/integrity/bundle-issues.ts';
+import { findIssues } from '../../queries/integrity/verify.ts';
+import type { Project } from '../../store/store.ts';
+import { inSlices } from '../../system/slices.ts';
+import type { Content } from '../output.ts';
+import { bytesOf, copyOf } from './lines.ts';
+import { type BundlePlan, planBundle } from './plan.ts';
 
 /** JSON lines shrink tenfold at the quickest level; higher ones cost three times as long for a little more. */
 const ENTRY = { mode: 0o100600, compressionLevel: 1 };
 
-/** A zip of the runs' original lines, laid out as an evidence folder. It is streamed one file at a time. */
-export async function bundleOf(
+export async function bundlePlanOf(
   project: Project,
   runs: readonly Run[],
   { query, logs }: ExportOptions,
-): Promise<Readable> {
-  await project.refresh();
-  await project.readLogs(query.trim() === '' ? project.runs : runs);
-  const plan = await inSlices(planBundle(project, query.trim() === '' ? null : runs, logs));
-  return Readable.from(zipOf(project, plan, query), { objectMode: false });
+): Promise<BundlePlan> {
+  const isEverything = query.trim() === '';
+  const issues = await findIssues(project);
+  await project.readLogs(isEverything ? undefined : runs);
+  return inSlices(planBundle(project, isEverything ? null : runs, logs, issues));
+}
+
+/** A zip of the runs' original lines, laid out as an evidence folder. It is streamed one file at a time. */
+export function zipOf(project: Project, plan: BundlePlan, query: string): Readable {
+  return Readable.from(zipped(project, plan, query), { objectMode: false });
 }
 
 /** Nothing is read until the first bytes are asked for, so that a failure always has a reader to go to. */
-async function* zipOf(project: Project, plan: BundlePlan, query: string): AsyncGenerator<Buffer> {
+async function* zipped(project: Project, plan: BundlePlan, query: string): AsyncGenerator<Buffer> {
   const { folder, location } = project;
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
@@ -48,7 +52,7 @@ async function* zipOf(project: Project, plan: BundlePlan, query: string): AsyncG
       );
     });
 
-  add(BUNDLE_FILES.readme, () => [readme(project.name, plan.runs, query)]);
+  add(BUNDLE_FILES.readme, () => [readme(project.name, plan, query)]);
   for (const extract of plan.extracts) {
     const { name } = extract.file;
     const path = location.format.nameInBundle?.(name, location) ?? name;
@@ -65,6 +69,8 @@ async function* zipOf(project: Project, plan: BundlePlan, query: string): AsyncG
       masked: false,
       runs: plan.runs,
       left_out: plan.left_out,
+      project_folders: plan.project_folders,
+      source_errors: plan.source_errors,
       files,
       outcomes: plan.outcomes,
     };
@@ -88,22 +94,16 @@ async function* measure(content: Content, report: (bytes: number, sha256: string
   report(bytes, hash.digest('hex'));
 }
 
-function* copyOf(folder: Folder, name: string): Generator<Buffer> {
-  for (let offset = 0; ; offset += CHUNK_BYTES) {
-    const reading = folder.open(name, (file) => file.read(offset, CHUNK_BYTES));
-    if (reading.state !== 'read') throw new Refusal('absent', `${name} went away during the export. Try again.`);
-    yield reading.value;
-    if (reading.value.length < CHUNK_BYTES) return;
-  }
-}
-
-function readme(project: string, runs: number, query: string): string {
+function readme(project: string, { runs, source_errors, aboutLogs }: BundlePlan, query: string): string {
+  const errors = source_errors.reduce((sum, { count }) => sum + count, 0);
+  const damage = `THE EVIDENCE WAS DAMAGED when this bundle was made: verify found ${plural(errors, 'error')} in it.`;
+  const cautions = [...(errors > 0 ? [damage] : []), ...aboutLogs.map((caution) => english(caution))];
   return `Audit evidence from ${project}: ${plural(runs, 'run')}${query ? `, selected by ${query}` : ''}
 
 THIS BUNDLE IS UNMASKED. Its records are the original lines, byte for byte. They can hold absolute paths, user
-names, arguments and URLs, and any logs can hold data and the name on the Stata licence.
+names, arguments and passwords, and any logs can hold data and the name on the Stata licence.
 
-In this folder:
+${cautions.map((caution) => `${caution}\n\n`).join('')}In this folder:
 
     sha256sum -c ${BUNDLE_FILES.checksums}         checks every file
     statamcp-dashboard verify .     checks the records against each other, and the files against the manifest

@@ -1,16 +1,23 @@
-import type { Manifest } from '../../shared/api/manifest.ts';
-import { getOrAdd } from '../../shared/base/collections.ts';
-import { Refusal } from '../../shared/messages/refusal.ts';
-import { dependsOnLog, returnCodeOf } from '../../shared/model/outcome.ts';
-import { type RecordRef, type Run, ranSha256 } from '../../shared/model/run.ts';
-import { shownIn } from '../../shared/stata/log-verdict.ts';
-import { plural } from '../../shared/text/format.ts';
-import { foreignDecisions } from '../queries/run/view.ts';
-import type { EvidenceFile, Project } from '../store/store.ts';
-import { type Extract, linesOf, wholeFile } from './bundle-lines.ts';
+import type { Issue } from '../../../shared/api/integrity.ts';
+import type { Manifest } from '../../../shared/api/manifest.ts';
+import { getOrAdd, groupBy } from '../../../shared/base/collections.ts';
+import { english } from '../../../shared/messages/english.ts';
+import { type Message, message } from '../../../shared/messages/message.ts';
+import { Refusal } from '../../../shared/messages/refusal.ts';
+import { dependsOnLog, returnCodeOf } from '../../../shared/model/outcome.ts';
+import { isListed, isStataDo, type RecordRef, type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
+import { type BlankVerdict, shownIn } from '../../../shared/stata/log-verdict.ts';
+import { plural } from '../../../shared/text/format.ts';
+import { below } from '../../../shared/text/paths.ts';
+import { foreignDecisions } from '../../queries/run/view.ts';
+import type { EvidenceFile, Project } from '../../store/store.ts';
+import { type Extract, linesOf, wholeFile } from './lines.ts';
 
 /** What goes into a bundle, and what its manifest says about the rest. */
-export interface BundlePlan extends Pick<Manifest, 'runs' | 'left_out' | 'outcomes'> {
+export interface BundlePlan
+  extends Required<Pick<Manifest, 'runs' | 'left_out' | 'outcomes' | 'project_folders' | 'source_errors'>> {
+  /** Why logs that were asked for are not in it. */
+  readonly aboutLogs: readonly Message[];
   readonly extracts: readonly Extract[];
   /** Saved code and logs, which are copied whole. */
   readonly attachments: readonly string[];
@@ -21,6 +28,7 @@ export function* planBundle(
   project: Project,
   selection: readonly Run[] | null,
   withLogs: boolean,
+  issues: readonly Issue[],
 ): Generator<void, BundlePlan> {
   const isEverything = selection === null;
   if (isEverything) requireReadable(project);
@@ -32,6 +40,7 @@ export function* planBundle(
   const outcomes: Manifest['outcomes'] = [];
   const logsLeftOut: string[] = [];
   const overwritten: string[] = [];
+  const unavailable = new Map<string, BlankVerdict | undefined>();
   for (const run of runs) {
     // What was only seen earlier is not in the evidence, so the receiver could not check it.
     const isRemembered = dependsOnLog(run) && shownIn(run.log)?.seenEarlier === 'overwritten';
@@ -39,7 +48,10 @@ export function* planBundle(
     else if (run.outcome !== null)
       outcomes.push({ run_id: run.id, outcome: run.outcome, return_code: returnCodeOf(run) });
     const { name, own, lack } = project.logs.find(run);
-    if (own && withLogs) attachments.add(project.logs.fileOf(name, 'text')).add(project.logs.fileOf(name, 'smcl'));
+    // A log that the do-file opened for itself lies outside the evidence, and the server's then shows no outcome.
+    const goesIn = withLogs && own && shownIn(run.log)?.ownLog === undefined;
+    if (withLogs && !goesIn && isStataDo(run) && tookSnapshot(run)) unavailable.set(run.id, lack);
+    if (goesIn) attachments.add(project.logs.fileOf(name, 'text')).add(project.logs.fileOf(name, 'smcl'));
     else if (own || lack.state === 'exported') logsLeftOut.push(run.id);
     else if (lack.state === 'overwritten') overwritten.push(run.id);
     yield;
@@ -48,7 +60,11 @@ export function* planBundle(
     const hash = ranSha256(run);
     if (hash !== null && /^[0-9a-f]{64}$/.test(hash)) attachments.add(project.snapshots.fileOf(hash));
   }
+  const aboutLogs = whyUnavailable([...unavailable.values()]);
   return {
+    aboutLogs,
+    project_folders: foldersOf(project, runs),
+    source_errors: errorsAmong(issues, project, runs),
     extracts,
     attachments: [...attachments].filter((name) => project.folder.open(name, () => true).state === 'read'),
     runs: runs.length,
@@ -57,7 +73,8 @@ export function* planBundle(
       runs: runsLeftOut,
       logs: logsLeftOut,
       overwritten_logs: overwritten,
-      notes: notesOn(project, isEverything),
+      unavailable_logs: [...unavailable.keys()],
+      notes: [...notesOn(project, isEverything), ...aboutLogs.map((note) => english(note))],
     },
   };
 }
@@ -65,10 +82,35 @@ export function* planBundle(
 function requireReadable(project: Project): void {
   const [name] = [...project.folderIssues.keys(), ...project.files.flatMap((file) => (file.issue ? file.name : []))];
   if (name === undefined) return;
-  throw new Refusal(
-    'absent',
-    `${name} cannot be read, so a bundle of everything would be incomplete. Select runs with a query.`,
+  throw new Refusal('absent', message('export.bundle.incomplete', { file: name }));
+}
+
+/** Only those that the bundle's own records name. */
+function foldersOf({ recordedFolders }: Project, runs: readonly Run[]): string[] {
+  const references = [...new Set(runs.flatMap(({ source }) => source?.reference ?? []))];
+  return recordedFolders.projectFolders.filter((folder) => references.some((path) => below(folder, path) !== null));
+}
+
+/** An error that belongs to no listed run could touch any. */
+function errorsAmong(issues: readonly Issue[], project: Project, runs: readonly Run[]): BundlePlan['source_errors'] {
+  const selected = new Set(runs.map(({ id }) => id));
+  const errors = issues.flatMap(({ severity, code, file, run_id }) => {
+    const run = run_id === null || selected.has(run_id) ? undefined : project.run(run_id);
+    return severity === 'error' ? { code, file, about_other_runs: run !== undefined && isListed(run) } : [];
+  });
+  return [...groupBy(errors, (error) => JSON.stringify(error)).values()].flatMap((alike) =>
+    alike.slice(0, 1).map((error) => ({ ...error, count: alike.length })),
   );
+}
+
+function whyUnavailable(verdicts: readonly (BlankVerdict | undefined)[]): Message[] {
+  const refusals = verdicts.flatMap((verdict) => (verdict?.state === 'refused' ? verdict.problem.message : []));
+  const [cause] = refusals;
+  const absent = verdicts.length - refusals.length;
+  return [
+    ...(cause ? [message('export.bundle.logs_unreadable', { count: refusals.length, cause })] : []),
+    ...(absent > 0 ? [message('export.bundle.logs_absent', { count: absent })] : []),
+  ];
 }
 
 function selectedLines(project: Project, runs: readonly Run[]): Extract[] {

@@ -3,19 +3,19 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { unzip } from '../../e2e/commands/unzip.ts';
-import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
-import { scratch } from '../../e2e/support/scratch.ts';
-import { Manifest } from '../../shared/api/manifest.ts';
-import { english } from '../../shared/messages/english.ts';
-import { ProjectWriter } from '../demo/writer/project-writer.ts';
-import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
-import { findIssues } from '../queries/integrity/verify.ts';
-import { fullView } from '../queries/run/view.ts';
-import { selectSome } from '../queries/select.ts';
-import { summarize } from '../queries/summary.ts';
-import { openWorkspace } from '../store/store.ts';
-import { bundleOf } from './bundle.ts';
+import { unzip } from '../../../e2e/commands/unzip.ts';
+import { FIXTURE, idOf, RECORDED_RUNS } from '../../../e2e/support/evidence.ts';
+import { scratch } from '../../../e2e/support/scratch.ts';
+import { Manifest } from '../../../shared/api/manifest.ts';
+import { english } from '../../../shared/messages/english.ts';
+import { ProjectWriter } from '../../demo/writer/project-writer.ts';
+import { VtCodeWriter } from '../../demo/writer/vtcode-writer.ts';
+import { findIssues } from '../../queries/integrity/verify.ts';
+import { fullView } from '../../queries/run/view.ts';
+import { selectSome } from '../../queries/select.ts';
+import { summarize } from '../../queries/summary.ts';
+import { openWorkspace } from '../../store/store.ts';
+import { EXPORTERS } from '../exporters.ts';
 
 const LEDGER = 'audit/stata_do.jsonl';
 const STOPPED = idOf('stata_r111');
@@ -27,7 +27,8 @@ async function open(path) {
 }
 
 async function zipOf(workspace, query = '', logs = false) {
-  return bundleOf(workspace.projects[0], await selectSome(workspace, query), { query, logs, code: true, paths: true });
+  const options = { query, logs };
+  return (await EXPORTERS.bundle(workspace, await selectSome(workspace, query), options, english)).content();
 }
 
 const unzipped = async (zip) => unzip(await buffer(zip), join(scratch().path, 'bundle'));

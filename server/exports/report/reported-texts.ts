@@ -1,10 +1,10 @@
 import type { ReportedRun } from '../../../shared/api/exports.ts';
 import type { CodeView, LogPage } from '../../../shared/api/stata.ts';
 import type { Run } from '../../../shared/model/run.ts';
+import { isBinary } from '../../../shared/stata/log/heading.ts';
 import { codeOf } from '../../queries/code.ts';
 import { withLog } from '../../queries/log/log.ts';
 import { readLogPage } from '../../queries/log/log-pages.ts';
-import { isBinary } from '../../../shared/stata/log/heading.ts';
 import type { Project } from '../../store/store.ts';
 import { pick } from '../listed-fields.ts';
 import { linesForHandover } from '../masking/log-text.ts';

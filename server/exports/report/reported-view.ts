@@ -22,7 +22,12 @@ export function reportedView(run: Run, view: RunView, { options, mask, say }: Re
   const each = <T, Name extends keyof T>(items: readonly T[], ...names: Name[]): Pick<T, Name>[] =>
     items.map((item) => pick(item, names, maskText));
   const fromLog = (text: string | null): string | null => (options.logs && text !== null ? maskText(text) : null);
-  const spot = ({ command, line, offset, code_lines }: Spot): Spot => ({ command: fromLog(command), line, offset, code_lines });
+  const spot = ({ command, line, offset, code_lines }: Spot): Spot => ({
+    command: fromLog(command),
+    line,
+    offset,
+    code_lines,
+  });
   const loggedError = (logged: LoggedError): LoggedError => ({
     ...spot(logged),
     return_code: logged.return_code,
@@ -37,7 +42,10 @@ export function reportedView(run: Run, view: RunView, { options, mask, say }: Re
     ...(options.records ? mask.value(recorded) : listedRecorded(recorded, options.logs, maskText)),
     reasons: view.reasons.map(maskText),
     snapshot: view.snapshot && pick(view.snapshot, ['sha256', 'size_bytes', 'reused'], maskText),
-    stop: stop && { ...loggedError(stop), ...pick(stop, ['return_code', 'line', 'offset', 'no_line_reason'], maskText) },
+    stop: stop && {
+      ...loggedError(stop),
+      ...pick(stop, ['return_code', 'line', 'offset', 'no_line_reason'], maskText),
+    },
     log: log && {
       ...pick(log, ['name', 'state', 'inferred', 'formats', 'written_at', 'not_utf8', 'seen_earlier'], maskText),
       own_log: fromLog(log.own_log),

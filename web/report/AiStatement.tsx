@@ -18,6 +18,7 @@ export function AiStatement({ runs, isSelection }: { runs: readonly RunView[]; i
   const producers = distinct(calls.map(({ producer }) => producer));
   const clients = distinct(calls.map(({ client }) => client && `${client.name} ${client.version ?? ''}`.trim()));
   const models = distinct(calls.map(({ vtcode }) => asText(vtcode?.model_id)));
+  const model = models.items.length > 0 ? <Text>{say('common.verbatim', { text: models })}</Text> : <Blank />;
   const ran = doFilesOf(calls.filter(({ snapshot }) => snapshot !== null));
   const attempts = ran.reduce((sum, doFile) => sum + doFile.attempts, 0);
   const sentences = [
@@ -35,10 +36,7 @@ export function AiStatement({ runs, isSelection }: { runs: readonly RunView[]; i
       </p>
       <Facts
         facts={[
-          [
-            say('report.editor.ai.model'),
-            models.items.length > 0 ? <Text>{say('common.verbatim', { text: models })}</Text> : <Blank />,
-          ],
+          [say('report.editor.ai.model'), model],
           [say('report.editor.ai.authorship'), <Blank key="blank" />],
           [say('report.editor.ai.review'), <Blank key="blank" />],
         ]}

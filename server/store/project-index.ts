@@ -52,7 +52,7 @@ export class ProjectIndex implements TailListener<IndexedFile> {
     this.table = new RunTable(project, format);
     this.list = new RunList(this.table);
     this.connections = new Connections(project);
-    this.recordedFolders = new RecordedFolders(location);
+    this.recordedFolders = new RecordedFolders(location, manifest?.project_folders);
     this.fold = new Fold(new Copies(this.folder, this.records), this.recordedFolders, () => this.list.touchAll());
     this.logs = new Logs({
       evidence: this.folder,

@@ -21,9 +21,12 @@ export class RecordedFolders {
   #latestPrefix = '\0';
   #isLatestElsewhere = false;
 
-  constructor(location: Location) {
+  /** A bundle may hold no snapshot record, and so says where its project stood. */
+  constructor(location: Location, earlier: readonly string[] = []) {
     this.#location = location;
     this.projectFolders = location.projectFolder === null ? [] : [withSlashes(location.projectFolder)];
+    this.projectFolders.push(...earlier.slice(0, MOST_FOLDERS));
+    this.#ignoresCase = earlier.some(ignoresCase);
   }
 
   /** Returns whether the path changes how others are spelt. */

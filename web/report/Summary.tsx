@@ -6,7 +6,7 @@ import { list, message } from '../../shared/messages/message.ts';
 import { RESULTS } from '../../shared/model/vocabulary.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import { Contents } from '../exports/Contents.tsx';
-import { Findings } from '../integrity/Findings.tsx';
+import { Issues } from '../integrity/Issues.tsx';
 import { Badge, ResultBadge } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
@@ -52,7 +52,7 @@ export function Summary({ summary, runs, doFiles }: SummaryProps): ReactNode {
       </header>
       {doFiles.length > 0 && <DoFiles doFiles={doFiles} />}
       {integrity.map((project) => (
-        <Findings key={project.project} integrity={project} />
+        <Issues key={project.project} integrity={project} />
       ))}
       <Limits runs={runs} />
       <Section title={say('report.contents')} note={say('export.credentials_removed', { count: credentials_removed })}>

@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
@@ -202,4 +211,69 @@ test('a log that was overwritten before the export is still called overwritten',
   const folder = await bundled(FIXTURE, `id:${idOf('shared_log_first')}`, true);
   const issues = await findIssues((await open(folder)).projects[0]);
   expect(issues.map(({ code }) => code)).toEqual(['log_overwritten']);
+});
+
+async function cautionsOn(path, query, logs) {
+  const workspace = await open(path);
+  return (await EXPORTERS.bundle(workspace, await selectSome(workspace, query), { query, logs }, english)).cautions();
+}
+
+const cutEnding = ofStopped((line) => (line.includes('"completed"') ? `${line.slice(0, 150)}\n` : line));
+
+test('damage that names no run is declared, and survives being bundled again', async () => {
+  const project = scratch().copyOfFixture();
+  edit(join(project, '.statamcp', LEDGER), cutEnding);
+  const folder = await bundled(project, 'file:tenure.do');
+  expect(await errorsIn(folder)).toEqual([`malformed_json ${LEDGER}`]);
+  expect(await errorsIn(await bundled(folder, ''))).toEqual([`malformed_json ${LEDGER}`]);
+  expect(read(folder, 'README.txt')).toContain('DAMAGED');
+  expect((await cautionsOn(project, 'file:tenure.do')).warnings).toEqual([expect.stringContaining('has 1 error')]);
+});
+
+test('damage to a run that is left out is a warning', async () => {
+  const project = scratch().copyOfFixture();
+  edit(
+    join(project, '.statamcp', LEDGER),
+    ofStopped((line) => (line.includes('"completed"') ? line + line : line)),
+  );
+  const issues = await findIssues((await open(await bundled(project, 'tool:help'))).projects[0]);
+  expect(issues.map(({ severity, message }) => [severity, english(message)])).toEqual([
+    ['warning', expect.stringContaining('not selected')],
+  ]);
+});
+
+test('logs that were asked for and cannot go in are named', async () => {
+  const folders = scratch();
+  const project = folders.copyOfFixture();
+  const [inside, outside] = [join(project, '.statamcp', 'stata-mcp-log'), join(folders.path, 'logs')];
+  renameSync(inside, outside);
+  symlinkSync(outside, inside, 'junction');
+  const said = /The log of 1 run is left out.*link that leaves/;
+  expect((await cautionsOn(project, STOPPED, true)).warnings).toContainEqual(expect.stringMatching(said));
+  const folder = await bundled(project, STOPPED, true);
+  expect(manifestIn(folder).left_out.unavailable_logs).toEqual([STOPPED]);
+  expect(read(folder, 'README.txt')).toMatch(said);
+});
+
+test('a do-file that was only ever blocked is found in its bundle by the same query', async () => {
+  const source = await open(FIXTURE);
+  const { source: file } = source.projects[0].run(idOf('block_package_management'));
+  const query = `file:./${file.path} status:blocked`;
+  const copy = await open(await bundled(FIXTURE, query));
+  expect((await selectSome(copy, query)).map((run) => run.source.path)).toContain(file.path);
+});
+
+test('the credentials in it are counted before it is made, and stay', async () => {
+  const project = scratch().path;
+  const log = '. odbc load, password("on\n> e")\n\n. set fredkey two\n\n. \nend of do-file\n';
+  new ProjectWriter(project).write({ kind: 'ok', code: 'odbc load, password("one")\n', log });
+  const warnings = [expect.stringMatching(/holds 1 password or token, in snapshot\/objects/)];
+  expect(await cautionsOn(project, '', false)).toEqual({ credentials: 1, warnings });
+  expect((await cautionsOn(project, '', true)).credentials).toBe(2);
+  expect(await cautionsOn(FIXTURE, 'rc:111', true)).toEqual({ credentials: 0, warnings: [] });
+
+  const file = join(scratch().path, 'tools.jsonl');
+  new VtCodeWriter(file).write({ tool: 'shell', at: 1e12, args: { command: ['curl', '-u', 'ana:three'] } });
+  expect((await cautionsOn(file, '')).credentials).toBe(1);
+  expect(read(await bundled(file), 'vtcode-audit.jsonl')).toBe(read(file));
 });

@@ -1,4 +1,3 @@
-import type { Issue } from '../../../shared/api/integrity.ts';
 import type { Manifest } from '../../../shared/api/manifest.ts';
 import { getOrAdd, groupBy } from '../../../shared/base/collections.ts';
 import { english } from '../../../shared/messages/english.ts';
@@ -9,6 +8,7 @@ import { isListed, isStataDo, type RecordRef, type Run, ranSha256, tookSnapshot 
 import { type BlankVerdict, shownIn } from '../../../shared/stata/log-verdict.ts';
 import { plural } from '../../../shared/text/format.ts';
 import { below } from '../../../shared/text/paths.ts';
+import type { PlacedIssue } from '../../queries/integrity/placed-issue.ts';
 import { foreignDecisions } from '../../queries/run/view.ts';
 import type { EvidenceFile, Project } from '../../store/store.ts';
 import { type Extract, linesOf, wholeFile } from './lines.ts';
@@ -28,7 +28,7 @@ export function* planBundle(
   project: Project,
   selection: readonly Run[] | null,
   withLogs: boolean,
-  issues: readonly Issue[],
+  issues: readonly PlacedIssue[],
 ): Generator<void, BundlePlan> {
   const isEverything = selection === null;
   if (isEverything) requireReadable(project);
@@ -64,7 +64,7 @@ export function* planBundle(
   return {
     aboutLogs,
     project_folders: foldersOf(project, runs),
-    source_errors: errorsAmong(issues, project, runs),
+    source_errors: errorsAmong(issues, runs),
     extracts,
     attachments: [...attachments].filter((name) => project.folder.open(name, () => true).state === 'read'),
     runs: runs.length,
@@ -92,19 +92,24 @@ function foldersOf({ recordedFolders }: Project, runs: readonly Run[]): string[]
 }
 
 /** An error that belongs to no listed run could touch any. */
-function errorsAmong(issues: readonly Issue[], project: Project, runs: readonly Run[]): BundlePlan['source_errors'] {
+function errorsAmong(issues: readonly PlacedIssue[], runs: readonly Run[]): BundlePlan['source_errors'] {
   const selected = new Set(runs.map(({ id }) => id));
-  const errors = issues.flatMap(({ severity, code, file, run_id }) => {
-    const run = run_id === null || selected.has(run_id) ? undefined : project.run(run_id);
-    return severity === 'error' ? { code, file, about_other_runs: run !== undefined && isListed(run) } : [];
-  });
+  const isOther = (run: Run): boolean => isListed(run) && !selected.has(run.id);
+  const errors = issues
+    .filter(({ severity }) => severity === 'error')
+    .map(({ code, file, runs: touched }) => ({
+      code,
+      file,
+      about_other_runs: touched.length > 0 && touched.every(isOther),
+    }))
+    .sort((a, b) => Number(a.about_other_runs) - Number(b.about_other_runs));
   return [...groupBy(errors, (error) => JSON.stringify(error)).values()].flatMap((alike) =>
     alike.slice(0, 1).map((error) => ({ ...error, count: alike.length })),
   );
 }
 
 function whyUnavailable(verdicts: readonly (BlankVerdict | undefined)[]): Message[] {
-  const refusals = verdicts.flatMap((verdict) => (verdict?.state === 'refused' ? verdict.problem.message : []));
+  const refusals = verdicts.flatMap((verdict) => (verdict?.state === 'refused' ? verdict.issue.message : []));
   const [cause] = refusals;
   const absent = verdicts.length - refusals.length;
   return [

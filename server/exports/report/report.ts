@@ -1,5 +1,5 @@
 import type { ExportOptions, ReportedRun, ReportSummary } from '../../../shared/api/exports.ts';
-import type { Issue, ProjectIntegrity } from '../../../shared/api/integrity.ts';
+import type { ProjectIntegrity } from '../../../shared/api/integrity.ts';
 import { groupBy } from '../../../shared/base/collections.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
 import { isoTime } from '../../../shared/base/time.ts';
@@ -9,6 +9,8 @@ import type { Say } from '../../../shared/messages/wording.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { formatBytes } from '../../../shared/text/format.ts';
 import { countResults } from '../../queries/insight/tally.ts';
+import type { PlacedIssue } from '../../queries/integrity/placed-issue.ts';
+import { issuesOfRuns } from '../../queries/integrity/run-issues.ts';
 import { findIssues, integrityOf } from '../../queries/integrity/verify.ts';
 import { UNRELATED } from '../../queries/run/related.ts';
 import { viewOf } from '../../queries/run/view.ts';
@@ -47,8 +49,8 @@ export async function reportOf(
   for (const [name, selected] of groupBy(runs, (run) => run.project)) {
     const project = workspace.project(name);
     const issues = await findIssues(project);
-    const issuesByRun = groupBy(issues, (issue) => issue.run_id);
-    integrity.push(mask.value(integrityAmong(project, selected, issues)));
+    const issuesByRun = await issuesOfRuns(project, selected);
+    integrity.push(mask.value(integrityAmong(project, selected, issues, say.masked(mask.text))));
     runsInAll += project.runs.length;
     for await (const batch of inBatches(selected, 20)) {
       for (const run of batch) {
@@ -78,48 +80,28 @@ export async function reportOf(
  * The verdict is that of the whole project, but the findings listed are those of the selected runs, and those that
  * belong to no listed run and so could touch any.
  */
-function integrityAmong(project: Project, selected: readonly Run[], issues: Issue[]): ProjectIntegrity {
+function integrityAmong(project: Project, selected: readonly Run[], issues: PlacedIssue[], say: Say): ProjectIntegrity {
   const others = new Set(project.runs.map(({ id }) => id));
   for (const { id } of selected) others.delete(id);
-  const { groups } = integrityOf(
-    project,
-    issues.filter(({ run_id }) => !others.has(run_id ?? '')),
-  );
-  return { ...integrityOf(project, issues), groups };
+  const shown = issues.flatMap((found) => {
+    const touched = found.runs.filter(({ id }) => !others.has(id));
+    return found.runs.length > 0 && touched.length === 0 && found.line !== null ? [] : { ...found, runs: touched };
+  });
+  return integrityOf(project, issues, say, shown);
 }
 
 async function reportedRun(
   project: Project,
   run: Run,
-  issues: readonly Issue[],
+  issues: readonly PlacedIssue[],
   reporting: Reporting,
 ): Promise<ReportedRun> {
-  const { options, mask } = reporting;
+  const { options, mask, say } = reporting;
   const maskText = options.records ? mask.text : withoutFreeText(run, mask);
-  const view = viewOf(project, run, issues, UNRELATED);
-  view.sentence = maskedSentence(run, options.logs, maskText);
+  const view = viewOf(project, run, issues, UNRELATED, say.masked(maskText), { quotesLog: options.logs });
   return {
     view: reportedView(run, view, reporting, maskText),
     code: options.code && view.sha256 !== null ? reportedCode(project, run, reporting) : null,
     log: options.logs ? reportedLog(project, run, mask) : null,
   };
-}
-
-/** The sentence cuts its quotes short, and a piece of a path may not look like one, so they are masked first. */
-function maskedSentence(run: Run, withLogs: boolean, maskText: (text: string) => string): string {
-  const { source, error, log } = run;
-  const quote = (text: string | null): string | null => (withLogs && text ? maskText(text) : null);
-  const overrides = new Map<PropertyKey, unknown>([
-    ['source', source && { ...source, reference: maskText(source.reference), path: maskText(source.path) }],
-    ['error', error && { type: error.type && maskText(error.type), message: error.message && maskText(error.message) }],
-    [
-      'log',
-      log?.state === 'stopped'
-        ? { ...log, stop: { ...log.stop, message: quote(log.stop.message), command: quote(log.stop.command) } }
-        : log,
-    ],
-  ]);
-  return run.format.sentence(
-    new Proxy(run, { get: (_, name) => (overrides.has(name) ? overrides.get(name) : Reflect.get(run, name)) }),
-  );
 }

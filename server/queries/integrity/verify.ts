@@ -14,6 +14,7 @@ import { withCauses } from './causes.ts';
 import { causesIn } from './checked-runs.ts';
 import { fileIssues } from './file-issues.ts';
 import { type PlacedIssue, viewOfIssue } from './placed-issue.ts';
+import { unshownSourceErrors } from './source-errors.ts';
 
 const LISTED_PER_GROUP = 50;
 const RUNS_PER_ISSUE = 20;
@@ -29,7 +30,8 @@ export async function findIssues(project: Project, most = Infinity): Promise<Pla
   const causes = await causesIn(project, most);
   const ofFiles = await inSlices(fileIssues(project));
   const ofBundle = project.location.isBundle ? await inSlices(bundleIssues(project)) : [];
-  const issues = withCauses(project.folder, [...ofFiles, ...ofBundle], causes);
+  const own = withCauses(project.folder, [...ofFiles, ...ofBundle], causes);
+  const issues = own.concat(unshownSourceErrors(project.manifest, own));
   return issues.filter(isError).concat(issues.filter((found) => !isError(found)));
 }
 

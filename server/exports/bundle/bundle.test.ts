@@ -266,7 +266,7 @@ test('a do-file that was only ever blocked is found in its bundle by the same qu
 test('the credentials in it are counted before it is made, and stay', async () => {
   const project = scratch().path;
   const log = '. odbc load, password("on\n> e")\n\n. set fredkey two\n\n. \nend of do-file\n';
-  new ProjectWriter(project).write({ kind: 'ok', code: 'odbc load, password("one")\n', log });
+  new ProjectWriter(project).write({ kind: 'ok', code: 'odbc load, password("one")\n', log, smcl: false });
   const warnings = [expect.stringMatching(/holds 1 password or token, in snapshot\/objects/)];
   expect(await cautionsOn(project, '', false)).toEqual({ credentials: 1, warnings });
   expect((await cautionsOn(project, '', true)).credentials).toBe(2);

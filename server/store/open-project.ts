@@ -17,6 +17,8 @@ import type { RecordPlace } from './record-table.ts';
 import { type Rereading, reread } from './reread.ts';
 import { RewrittenFiles } from './rewritten-files.ts';
 import type { Project } from './store.ts';
+import { attemptsWithCodeOf, contradictionsAmong } from './work/changed-results.ts';
+import { mayHaveOverwritten } from './work/overwrites.ts';
 
 /** Logs of old runs are looked at again in rotation, this many runs at each sweep, in case they were edited or deleted. */
 const RECHECKED_PER_SWEEP = 40;
@@ -79,7 +81,10 @@ export class OpenProject implements Project {
   }
 
   async readLogs(runs?: readonly Run[]): Promise<void> {
-    if (runs) return this.#withRetries(runs, (wanted) => this.#readLogsOf(wanted));
+    if (runs) {
+      await this.#withRetries(runs, (wanted) => this.#readLogsOf(wanted));
+      if (!this.hasUnreadLogs || !(await this.#needEveryLog(runs))) return;
+    }
     this.#index.list.retries();
     let pass: Promise<void>;
     do {
@@ -87,6 +92,7 @@ export class OpenProject implements Project {
       await pass;
     } while (pass !== this.#logPass);
     this.hasUnreadLogs = false;
+    this.#announce();
     await this.#readBacklog();
   }
 
@@ -137,6 +143,14 @@ export class OpenProject implements Project {
     }
   }
 
+  /** Whether these runs may have a notice that only the logs of others can settle. */
+  async #needEveryLog(runs: readonly Run[]): Promise<boolean> {
+    if (runs.some(mayHaveOverwritten)) return true;
+    const attempts = attemptsWithCodeOf(runs, this.runs);
+    await this.#readLogsOf(attempts.flat());
+    return attempts.some((ofOneCode) => contradictionsAmong(ofOneCode).size > 0);
+  }
+
   #readLogsOf(runs: readonly Run[]): Promise<void> {
     return inSlices(readThrough(this.#index.logs, runs, () => this.#announce()));
   }
@@ -148,8 +162,14 @@ export class OpenProject implements Project {
     return this.#backlogPass;
   }
 
+  #takeChanged(): Run[] {
+    // Until every log is read, the run that made a file may not have been seen.
+    if (!this.hasUnreadLogs) this.#index.works.settle();
+    return this.#index.list.takeChanged();
+  }
+
   #announce(): void {
-    const changed = this.#index.list.takeChanged();
+    const changed = this.#takeChanged();
     if (changed.length > 0) this.#onChange(changed);
   }
 
@@ -200,7 +220,7 @@ export class OpenProject implements Project {
       this.#logPass = null;
       this.hasUnreadLogs = true;
     }
-    const changed = list.takeChanged();
+    const changed = this.#takeChanged();
     this.#onChange(placed && changed);
   }
 

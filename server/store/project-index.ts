@@ -20,6 +20,7 @@ import { RecordTable } from './record-table.ts';
 import { RecordedFolders } from './recorded-folders.ts';
 import { RunList } from './run-list.ts';
 import { RunTable, type StoredRun } from './run-table.ts';
+import { Works } from './work/works.ts';
 
 const SKIPPED: LineReading = { records: [], issues: [TOO_LONG] };
 
@@ -38,6 +39,7 @@ export class ProjectIndex implements TailListener<IndexedFile> {
   readonly fold: Fold;
   readonly connections: Connections;
   readonly recordedFolders: RecordedFolders;
+  readonly works: Works;
   readonly logs: Logs;
   readonly snapshots: Snapshots;
   readonly liveness: Liveness;
@@ -54,11 +56,14 @@ export class ProjectIndex implements TailListener<IndexedFile> {
     this.connections = new Connections(project);
     this.recordedFolders = new RecordedFolders(location, manifest?.project_folders);
     this.fold = new Fold(new Copies(this.folder, this.records), this.recordedFolders, () => this.list.touchAll());
+    this.works = new Works(this.recordedFolders.pathOf);
     this.logs = new Logs({
       evidence: this.folder,
       folderName: format.attachments?.logs ?? '.',
       project: location.projectFolder === null ? null : new Folder(location.projectFolder),
+      projectFolders: (run) => this.recordedFolders.projectFoldersOf(run),
       list: this.list,
+      works: this.works,
       exported: exportedVerdicts(manifest),
       encoding,
       code: (hash) => this.snapshots.cut(hash),

@@ -17,6 +17,8 @@ export class RecordedFolders {
   readonly #location: Location;
   /** Where the recording system ignores case, the first spelling of a path stands for the others. */
   readonly #spellings = new Map<string, string>();
+  /** Each place where the project came to stand, from the first run that was recorded there. */
+  readonly #stays: { readonly since: number; readonly folder: string }[] = [];
   #ignoresCase = false;
   #latestPrefix = '\0';
   #isLatestElsewhere = false;
@@ -31,7 +33,10 @@ export class RecordedFolders {
 
   /** Returns whether the path changes how others are spelt. */
   learn(objectPath: string | null, startedAt: number): boolean {
+    const before = this.latestRoot;
     const respells = this.#learnRoot(objectPath);
+    if (this.latestRoot !== before && this.#stays.length < MOST_FOLDERS)
+      this.#stays.push({ since: startedAt, folder: parentFolder(this.latestRoot ?? '') });
     if (this.#isLatestElsewhere) this.elsewhereUntil = Math.max(this.elsewhereUntil, startedAt);
     return respells;
   }
@@ -49,6 +54,12 @@ export class RecordedFolders {
     const beginsToIgnoreCase = !this.#ignoresCase && ignoresCase(root);
     this.#ignoresCase ||= beginsToIgnoreCase;
     return isNew || beginsToIgnoreCase;
+  }
+
+  /** The same as `projectFolders`, with the one where the run began first. */
+  projectFoldersOf({ startedAt }: Run): readonly string[] {
+    const stay = this.#stays.findLast(({ since }) => since <= startedAt) ?? this.#stays[0];
+    return stay?.folder ? [stay.folder, ...this.projectFolders] : this.projectFolders;
   }
 
   /** The one spelling of a file, however it was named: relative to the project when it lies inside it. */

@@ -14,7 +14,7 @@ export const LIMITS = {
   searchedFolders: 2000,
   tableRows: 20_000,
   factsOfAKind: 2000,
-  coefficientsPerRun: 100_000,
+  coefficientsPerRun: 50_000,
   projectDepth: 4,
   projects: 200,
   reportRuns: 1000,

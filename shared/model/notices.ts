@@ -1,3 +1,4 @@
+import { shownIn } from '../stata/log-verdict.ts';
 import type { Run } from './run.ts';
 
 /** What a run did that its outcome does not show. The gravest comes first. */
@@ -21,10 +22,10 @@ export interface ChangedResults {
 const HOLDS: Record<NoticeCode, (run: Run) => boolean> = {
   overwrote_input: (run) => run.overwrote !== null,
   results_changed: (run) => run.changedResults !== null,
-  error_ignored: () => false,
+  error_ignored: (run) => shownIn(run.log)?.ignored !== undefined,
   not_converged: ({ work }) => work !== null && work.notConverged !== null,
   wrote_outside_project: ({ work }) => work?.wrote.some((use) => use.outside_project) ?? false,
-  exited_early: () => false,
+  exited_early: (run) => shownIn(run.log)?.earlyExit !== undefined,
 };
 
 export function noticesOf(run: Run): NoticeCode[] {

@@ -13,7 +13,7 @@ import { KEYS } from './fields.ts';
 import { writeTerm } from './syntax.ts';
 
 const NOON = Date.UTC(2026, 8, 1, 12);
-const TABLE = 'esttab using "out/Table2.tex"\n';
+const TABLE = 'use data/pay\nregress wage schooling\nesttab using "out/Table2.tex"\n';
 
 /** Seven calls an hour apart from noon, each known here by a word. */
 async function sevenCalls() {
@@ -73,6 +73,15 @@ const ANSWERS = [
   ['code:out\\table2', 'table'],
   ['code:"using ""out"', 'table'],
   ['code:table..tex', ''],
+  ['log:"NO TENURE"', 'error'],
+  ['wrote:table2.tex', 'table'],
+  ['wrote:./Table2.tex', ''],
+  ['read:data/pay.dta', 'table'],
+  ['depvar:wage', 'table'],
+  ['term:schooling', 'table'],
+  ['term:wage', ''],
+  ['notice:error_ignored is:unseen', ''],
+  ['wage table2', 'table'],
   ['rc:111', 'error'],
   ['rc:r(111);', 'error'],
   ['rc:11', ''],

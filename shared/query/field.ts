@@ -38,7 +38,7 @@ export interface QueryContext {
   mayBeInId(text: string): boolean;
 }
 
-export type Searched = 'code';
+export type Searched = 'code' | 'log';
 
 export type Indexed = Required<Pick<Field, 'values'>>;
 

@@ -5,6 +5,9 @@ import { isHiddenFailure, isProblem, isUnresolved, returnCodeOf, stopOf } from '
 import { codeSha256, type Run, ranUnguarded } from '../model/run.ts';
 import { EFFECTS, OUTCOMES, type Outcome, RESULTS, type Result, STATUSES, type Status } from '../model/vocabulary.ts';
 import type { Field, Indexed, RunTest } from './field.ts';
+import { NOTICES, type NoticeCode, noticesOf } from '../model/notices.ts';
+import { isSameName, isTermOf } from '../stata/facts/names.ts';
+import { whyUnseen } from '../model/unseen.ts';
 import { pathField } from './path-field.ts';
 import { readDurationTest, readMoment, readReturnCode } from './values.ts';
 
@@ -12,6 +15,7 @@ const QUALITIES: Record<string, { readonly holds: RunTest; readonly needsLogs?: 
   problem: { holds: isProblem, needsLogs: true },
   unresolved: { holds: isUnresolved, needsLogs: true },
   hidden_failure: { holds: isHiddenFailure, needsLogs: true },
+  unseen: { holds: (run) => whyUnseen(run) !== null, needsLogs: true },
   flagged: { holds: (run) => run.agent?.flagged === true },
   guard_off: { holds: ranUnguarded },
 };
@@ -44,6 +48,37 @@ const DECLARED = {
     ...pathField(({ source, tool }) => (source && source.path !== tool ? source.path : null)),
   },
   code: { about: 'key.code', test: (typed, { search }) => search('code', typed) },
+  log: { about: 'key.log', test: (typed, { search }) => search('log', typed), needsLogs: true },
+  notice: {
+    about: 'key.notice',
+    values: noticesOf,
+    choices: NOTICES,
+    needsLogs: true,
+    isFacet: true,
+    shownAs: (code) => message(`notice.${code as NoticeCode}`),
+  },
+  wrote: {
+    about: 'key.wrote',
+    ...pathField(({ work }) => work?.wrote.map(({ path }) => path) ?? null),
+    needsLogs: true,
+    shownAs: asItStands,
+  },
+  read: { about: 'key.read', ...pathField(({ work }) => work?.read.map(({ path }) => path) ?? null), needsLogs: true },
+  depvar: {
+    about: 'key.depvar',
+    values: ({ work }) => work && [...new Set(work.models.flatMap(({ depvars }) => depvars))],
+    matches: (typed) => (depvar) => isSameName(typed, depvar),
+    needsLogs: true,
+    isFacet: true,
+    shownAs: asItStands,
+  },
+  term: {
+    about: 'key.term',
+    values: ({ work }) => work && [...new Set(work.models.flatMap(({ terms }) => terms))],
+    matches: (typed) => (term) => isTermOf(typed, term),
+    needsLogs: true,
+    isFacet: true,
+  },
   rc: {
     about: 'key.rc',
     values: (run) => returnCodeOf(run)?.toString(),

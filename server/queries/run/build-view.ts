@@ -7,6 +7,8 @@ import { stopOf } from '../../../shared/model/outcome.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { type RunLine, recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { PlacedIssue } from '../integrity/placed-issue.ts';
+import { noticeSentence } from '../../../shared/labels/notices.ts';
+import { message } from '../../../shared/messages/message.ts';
 import { summarize } from '../summary.ts';
 import { explainDecision } from './decisions.ts';
 import { buildLifecycle, watchdogReports } from './lifecycle.ts';
@@ -31,6 +33,7 @@ export function buildRunView(run: Run, evidence: RunEvidence, say: Say, quotesLo
   const snapshot = recordsOfKind(lines, 'snapshot')[0]?.record;
   const spans = buildSpans(run, lines);
   const telling = { steps: spans.map(({ name }) => name), quotesLog };
+  const [first, second] = [run.format.sentence(run, telling), noticeSentence(run, quotesLog)];
   const notes = run.format.notes(run, {
     ...evidence.surroundings,
     hasSteps: spans.some((span) => span.basis !== 'ledger'),
@@ -39,7 +42,7 @@ export function buildRunView(run: Run, evidence: RunEvidence, say: Say, quotesLo
   return Object.assign(
     summarize(run),
     {
-      sentence: say(run.format.sentence(run, telling)),
+      sentence: say(second ? message('sentence.then', { first, second }) : first),
       reasons: run.format.reasons(run, telling).map((reason) => say(reason)),
       ended_at: isoTimeOrNull((end ?? call)?.time ?? null),
       interface: null,

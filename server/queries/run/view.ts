@@ -9,6 +9,7 @@ import type { Rereading, RereadLine } from '../../store/reread.ts';
 import type { Project } from '../../store/store.ts';
 import { type PlacedIssue, placed } from '../integrity/placed-issue.ts';
 import { issuesOfRuns } from '../integrity/run-issues.ts';
+import { noticeViews, workOf } from '../work.ts';
 import type { RunEvidence } from './build-view.ts';
 import { buildRunView } from './build-view.ts';
 import { relatedRuns } from './related.ts';
@@ -20,7 +21,8 @@ export async function fullView(project: Project, run: Run, say: Say): Promise<Ru
   const current = project.run(run.id) ?? run;
   const holder = project.logs.find(current).holder;
   await project.glanceAtLogs(holder ? [current, holder] : [current]);
-  return viewOf(project, current, issues, await relatedRuns(project, current), say);
+  const [related, work] = [await relatedRuns(project, current), await workOf(project, current)];
+  return Object.assign(viewOf(project, current, issues, related, say), { work, notice_details: noticeViews(current, say) });
 }
 
 /** `issues` are those that span the run's records. The issues of single lines are found here. */

@@ -1,5 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { SECOND } from '../../../shared/base/time.ts';
+import type { Work } from '../../../shared/api/work.ts';
+import { WorkReader } from '../../../shared/stata/facts/work-reader.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { CutCode } from '../../../shared/stata/code/commands.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
@@ -18,6 +20,7 @@ import { Sightings } from './sightings.ts';
 /** What is known of a log beyond its verdict. It is kept for few runs, and otherwise read again. */
 export interface LogDetail {
   readonly outline: Outline;
+  readonly work: Work;
   /** Where the do-file's part begins, after the server's lines. */
   readonly start: LogPlace | null;
   /** When the log was opened, in local time. */
@@ -30,6 +33,8 @@ export interface PassSetting {
   readonly run: Run;
   readonly evidence: Folder;
   readonly project: Folder | null;
+  /** Where the project was when the run began, then wherever else it has been. */
+  readonly projectFolders: readonly string[];
   readonly textFile: string;
   readonly smclFile: string;
   readonly head: LogHead;
@@ -49,6 +54,7 @@ export class LogPass {
   extendsEarlier = false;
   readonly #setting: PassSetting;
   readonly #work: Generator<Progress, void>;
+  readonly #facts: WorkReader;
   #outline = new Outline();
   #sightings: Sightings;
   #ownLog: OwnLog | null = null;
@@ -57,6 +63,7 @@ export class LogPass {
   constructor(setting: PassSetting) {
     this.#setting = setting;
     this.#sightings = new Sightings(setting.run);
+    this.#facts = new WorkReader(setting.projectFolders);
     this.#work = this.#read();
   }
 
@@ -72,6 +79,7 @@ export class LogPass {
   detail(): LogDetail {
     return {
       outline: this.#outline,
+      work: this.#facts.soFar(),
       start: this.#ownLog?.origin ?? this.#reading?.start ?? null,
       openedAt: this.#setting.head.openedAt,
       launchedAt: launchOf(this.#setting.run) ?? this.#setting.run.startedAt,
@@ -81,7 +89,7 @@ export class LogPass {
 
   /** Everything that learns from the steps is listed here. */
   #listeners(): StepListener[] {
-    return [this.#outline];
+    return [this.#outline, this.#facts];
   }
 
   *#read(): Generator<Progress, void> {
@@ -94,6 +102,7 @@ export class LogPass {
       const { path, smcl, origin, until, from } = this.#ownLog;
       this.#outline = new Outline();
       this.#sightings = new Sightings(this.#setting.run);
+      this.#facts.resumeAt(origin, this.#unloggedCommands(server, from));
       const own = yield* this.#follow(new ChunkCursor(project, path, origin.offset, until), { smcl, origin, from });
       const ignored = [...server.ignored.map((error) => ({ ...error, isElsewhere: true })), ...own.ignored];
       this.#reading = { ...own, ignored, ignoredCount: server.ignoredCount + own.ignoredCount };
@@ -123,6 +132,12 @@ export class LogPass {
       }
       yield chunk.isLast ? 'waiting' : 'more';
     }
+  }
+
+  /** Those between the closing of the server's log and the opening of the do-file's own. */
+  #unloggedCommands({ latest }: Reading, until: number): string[] {
+    const commands = this.#setting.code?.commands.slice(0, until) ?? [];
+    return commands.filter(({ first, text }) => text && first > (latest?.codeLines?.[1] ?? Infinity)).map(({ text }) => text);
   }
 
   #findOwnLog({ ending, latest }: Reading): OwnLog | null {

@@ -10,6 +10,7 @@ import { isShown, type LogVerdict, type ShownVerdict, shownIn, VERDICTS } from '
 import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
 import type { RunList } from '../run-list.ts';
 import { type StoredRun, settle } from '../run-table.ts';
+import type { Works } from '../work/works.ts';
 import { DEFAULT_LOG_NAME, isEarlier, predates } from './log-claims.ts';
 import { type ExportedVerdict, LogFinder, type LogFinding, type LogHead, stampOf } from './log-finder.ts';
 import { type LogDetail, LogPass } from './log-pass.ts';
@@ -24,7 +25,9 @@ export interface LogSources {
   /** Where the logs lie under the evidence. */
   readonly folderName: string;
   readonly project: Folder | null;
+  readonly projectFolders: (run: Run) => readonly string[];
   readonly list: RunList;
+  readonly works: Works;
   readonly exported: ExportedVerdict;
   readonly encoding: () => Encoding;
   readonly code: (hash: string) => Reading<CutCode>;
@@ -40,10 +43,10 @@ export class Logs {
   readonly #details = new LRUCache<Run, LogDetail>({
     max: KEPT_DETAILS,
     maxSize: KEPT_STEPS,
-    sizeCalculation: ({ outline }) => outline.steps.length + 1,
+    sizeCalculation: ({ outline, work }) => outline.steps.length + sizeOf(work) + 1,
   });
   /** A log can be seen to vanish before the ledger shows the run that is replacing it. */
-  readonly #vanished = new LRUCache<Run, ShownVerdict>({ max: KEPT_DETAILS });
+  readonly #vanished = new LRUCache<Run, { verdict: ShownVerdict; work: Run['work'] }>({ max: KEPT_DETAILS });
   readonly #since = Date.now();
 
   constructor(sources: LogSources) {
@@ -136,6 +139,7 @@ export class Logs {
       if (run.logBytes === 0 && run.status !== 'running') this.#setVerdict(run, null);
       this.backlog.add(run);
     } else if (progress === 'waiting') {
+      this.#sources.works.learn(run, pass.detail().work);
       this.#setVerdict(run, pass.verdict());
       run.logIsCurrent = true;
     } else if (progress === 'done') {
@@ -161,7 +165,8 @@ export class Logs {
     if (saved.state === 'refused' && saved.mayPass) return saved;
     const [textFile, smclFile] = [this.fileOf(name), this.fileOf(name, 'smcl')];
     const code = saved.state === 'read' ? saved.value : null;
-    return new LogPass({ run, evidence, project, textFile, smclFile, head, code, encoding: encoding() });
+    const projectFolders = this.#sources.projectFolders(run);
+    return new LogPass({ run, evidence, project, projectFolders, textFile, smclFile, head, code, encoding: encoding() });
   }
 
   #finish(run: StoredRun, pass: LogPass, name: string, head: LogHead): void {
@@ -173,12 +178,13 @@ export class Logs {
       const lostOwnLog = earlier.ownLog !== undefined && shownIn(verdict)?.ownLog === undefined;
       this.#setVerdict(run, { ...earlier, seenEarlier: lostOwnLog ? 'overwritten' : 'edited' });
     } else {
+      const detail = pass.detail();
+      this.#sources.works.learn(run, detail.work);
       this.#setVerdict(run, verdict);
       // A log that is older than the run may be an earlier run's, with this one's still on its way through a synced folder.
       const isFinal = hasEnded(run) && !predates(head.modifiedAt, run);
       run.logBytes = isFinal ? pass.bytes : 0;
       run.logChecksum = isFinal ? pass.checksum : 0;
-      const detail = pass.detail();
       if (this.#isWorthKeeping(run, name, pass)) this.#keep(run, detail);
       else this.#details.delete(run);
     }
@@ -195,7 +201,8 @@ export class Logs {
   }
 
   #keep(run: Run, detail: LogDetail): LogDetail {
-    this.#details.set(run, detail);
+    // The copy lets go of the chunks that its texts were cut from.
+    this.#details.set(run, { ...detail, work: structuredClone(detail.work) });
     return detail;
   }
 
@@ -208,10 +215,12 @@ export class Logs {
     }
     this.#passes.delete(run);
     const isMistaken = lack.state === 'overwritten' && this.#stillHoldsWhatWasRead(run);
-    const earlier = isMistaken ? null : (shownIn(run.log) ?? this.#vanished.get(run));
+    const shown = shownIn(run.log);
+    const earlier = isMistaken ? null : shown ? { verdict: shown, work: run.work } : this.#vanished.get(run);
     const seenEarlier = earlier && this.#whyChanged(run, lack);
     if (earlier && !seenEarlier) this.#vanished.set(run, earlier);
-    this.#setVerdict(run, earlier && seenEarlier ? { ...earlier, seenEarlier } : lack);
+    if (earlier && seenEarlier) this.#sources.works.set(run, earlier.work);
+    this.#setVerdict(run, earlier && seenEarlier ? { ...earlier.verdict, seenEarlier } : lack);
     run.logStamp = run.logName === null ? 0 : this.#stampOf(run, run.logName);
     run.logIsCurrent = true;
     return false;
@@ -237,6 +246,7 @@ export class Logs {
 
   #setVerdict(run: StoredRun, verdict: LogVerdict | null): void {
     if (!isDeepStrictEqual(verdict, run.log)) run.log = verdict;
+    if (!isShown(verdict)) this.#sources.works.forget(run);
     settle(run);
   }
 
@@ -250,4 +260,8 @@ export class Logs {
     const path = shownIn(run.log)?.ownLog;
     return path === undefined ? undefined : this.#sources.project?.stat(path);
   }
+}
+
+function sizeOf({ estimates, sample, files }: LogDetail['work']): number {
+  return estimates.reduce((sum, { coefficients }) => sum + coefficients.length + 1, sample.length + files.length);
 }

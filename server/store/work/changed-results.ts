@@ -1,4 +1,16 @@
-import type { Run } from '../../../shared/model/run.ts';
+import { groupBy } from '../../../shared/base/collections.ts';
+import { type Run, ranSha256 } from '../../../shared/model/run.ts';
+
+/** What attempts with the same code have in common. */
+export function codeKey(run: Run): string {
+  return `${ranSha256(run)} ${run.source?.path}`;
+}
+
+/** For each of these runs that printed a table, all the attempts with its code. */
+export function attemptsWithCodeOf(runs: readonly Run[], all: readonly Run[]): Run[][] {
+  const hashes = new Set(runs.filter(({ work }) => work?.tables.length).map(ranSha256));
+  return hashes.size === 0 ? [] : [...groupBy(all, (run) => (hashes.has(ranSha256(run)) ? codeKey(run) : null)).values()];
+}
 
 /**
  * For each attempt of one and the same code, the attempt whose numbers it contradicts. Each table is held against

@@ -1,10 +1,20 @@
 import type { Estimate, FileUse, Work } from '../../../shared/api/work.ts';
 import { type IndexedModel, NO_WORK, type WorkIndex } from '../../../shared/model/work-index.ts';
+import { detach } from '../../../shared/stata/log/detach.ts';
 import { isModel } from '../../../shared/stata/facts/models.ts';
+
+const LONGEST_SHARED = 12;
 
 /** Boils what a run did down to its index. Reruns name the same terms and files, so each list is kept once. */
 export class Indexer {
   readonly #lists = new Map<string, readonly unknown[]>();
+
+  readonly #pathOf: (path: string) => string;
+
+  /** `pathOf` gives the one spelling of a file. */
+  constructor(pathOf: (path: string) => string) {
+    this.#pathOf = pathOf;
+  }
 
   index(work: Work): WorkIndex {
     const { estimates, files, sample, unseen, unread_tables, not_converged } = work;
@@ -19,8 +29,8 @@ export class Indexer {
     return {
       models: estimates.filter(isModel).map((model) => this.#model(model)),
       tables: estimates.filter(({ part }) => part !== 'replay').map(hashOf),
-      read: this.#shared(firstUses(files, 'read')),
-      wrote: this.#shared(firstUses(files, 'write')),
+      read: this.#firstUses(files, 'read'),
+      wrote: this.#firstUses(files, 'write'),
       notConverged: not_converged[0] ?? null,
       ...counts,
     };
@@ -30,6 +40,14 @@ export class Indexer {
     const rows = coefficients.filter(({ b, ancillary }) => b !== null && !ancillary);
     const depvars = depvar_name === null ? new Set(rows.flatMap(({ equation }) => equation ?? [])) : [depvar_name];
     return { depvars: this.#shared([...depvars]), n, terms: this.#shared(rows.map(({ term }) => term)) };
+  }
+
+  #firstUses(files: readonly FileUse[], access: FileUse['access']): readonly FileUse[] {
+    const first = new Map<string, FileUse>();
+    for (const use of files) if (use.access === access && !first.has(use.path)) first.set(use.path, use);
+    const uses = [...first.values()].map((use) => ({ ...use, path: this.#pathOf(detach(use.path)), as_printed: detach(use.as_printed) }));
+    // A list that grows while a run goes on would be kept at each of its lengths.
+    return uses.length > LONGEST_SHARED ? uses : this.#shared(uses);
   }
 
   /** The copy also lets go of the chunks of the log that the texts were cut from. */
@@ -42,11 +60,6 @@ export class Indexer {
     }
     return shared as readonly T[];
   }
-}
-
-function firstUses(files: readonly FileUse[], wanted: FileUse['access']): FileUse[] {
-  const seen = new Set<string>();
-  return files.filter(({ access, path }) => access === wanted && seen.size < seen.add(path).size);
 }
 
 const number = new Float64Array(1);

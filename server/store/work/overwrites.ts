@@ -11,6 +11,7 @@ export function overwritesOf(
   users: readonly Run[],
   firstUnseen: (run: Run) => number,
 ): Map<Run, FileUse> {
+  if (FOR_PEOPLE.test(path)) return new Map();
   const uses = users.map((run) => {
     const read = run.work?.read.find((use) => use.path === path);
     const write = run.work?.wrote.find((use) => use.path === path);
@@ -32,4 +33,11 @@ export function overwritesOf(
     wasRead ||= readsFirst;
   }
   return overwrites;
+}
+
+/** What a do-file reads as an input is never one of these. */
+const FOR_PEOPLE = /\.(?:tex|rtf|docx?|html?|pdf|png|jpg|svg|eps|emf|gph)$/i;
+
+export function mayHaveOverwritten({ work }: Run): boolean {
+  return work?.wrote.some(({ path, replaced }) => replaced !== false && !FOR_PEOPLE.test(path)) ?? false;
 }

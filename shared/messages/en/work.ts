@@ -15,6 +15,29 @@ export const workMessages = {
   'notice.wrote_outside_project': 'Wrote outside the project',
   'notice.exited_early': 'Exited early',
 
+  'notice.sentence': 'It {clauses}.',
+  'notice.clause.overwrote_input': 'overwrote an input',
+  'notice.clause.overwrote_named': 'overwrote the input {paths}',
+  'notice.clause.results_changed': 'printed other results than an earlier attempt with the same code',
+  'notice.clause.changed_after': 'printed other results than the same code did before a rewrite of {paths}',
+  'notice.clause.error_ignored': 'went on past an error',
+  'notice.clause.not_converged': 'has a model that did not converge',
+  'notice.clause.wrote_outside_project': 'wrote outside the project',
+  'notice.clause.exited_early': 'exited with commands still to come',
+
+  'notice.text.overwrote_input': 'It replaced {path}, which had been read as an input and which no log shows being made.',
+  'notice.text.results_changed':
+    'An earlier attempt with the same code printed another N or estimate. The logs show no rewrite of its inputs in between.',
+  'notice.text.results_changed_after':
+    'An earlier attempt with the same code printed another N or estimate. In between, {paths} {count, plural, one {was} other {were}} rewritten.',
+  'notice.text.error_ignored': 'The do-file went on after this error: {error}',
+  'notice.text.error_ignored_code': 'The do-file went on after the error r({code}).',
+  'notice.text.error_ignored_more': 'It also went on after {count, plural, one {# more error} other {# more errors}}.',
+  'notice.text.not_converged': 'Stata says that a model did not converge.',
+  'notice.text.wrote_outside_project': "It wrote {paths}, outside the project's folder.",
+  'notice.text.exited_early': 'It left through exit, so the commands after that did not run.',
+  'notice.text.exited_early_at': 'It left through exit at line {line}, so the commands after that did not run.',
+
   'work.unread.layout': 'The layout of this table is not understood.',
   'work.unread.inconsistent': 'The numbers read from this table do not agree with the t or z that it prints.',
   'work.unread.no_standard_errors': 'This table prints no standard errors.',

@@ -29,6 +29,10 @@ export class Findings {
     return isKept;
   }
 
+  relink({ line, offset }: LogPlace): void {
+    for (const entry of Object.values(this.#lists).flat()) Object.assign(entry, { log_line: line, log_offset: offset });
+  }
+
   soFar(): Work {
     const { estimates, unread_tables, sample, files, not_converged, settings } = this.#lists;
     return {

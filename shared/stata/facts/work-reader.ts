@@ -1,5 +1,5 @@
 import type { Work } from '../../api/work.ts';
-import type { OutputLine, Step, StepListener } from '../log/step.ts';
+import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
 import { Script } from './commands/script.ts';
 import { WorkingFolder } from './commands/working-folder.ts';
 import { Estimates } from './estimates.ts';
@@ -46,6 +46,14 @@ export class WorkReader implements StepListener {
     this.#script.end(step, failed);
     this.#estimates.end(step, failed);
     for (const extractor of this.#others) extractor.end?.(step, failed);
+  }
+
+  /** Goes on in another log. What was found so far, or follows from the commands that no log shows, is linked to its top. */
+  resumeAt(origin: LogPlace, unlogged: readonly string[]): void {
+    const step = { ...origin, command: 'quietly {', body: unlogged, depth: 0, codeLines: null };
+    this.begin(step);
+    this.end(step, false);
+    this.#findings.relink(origin);
   }
 
   /** Its texts may be views into the chunks that were read: copy what is to be kept. */

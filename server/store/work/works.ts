@@ -2,10 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { getOrAdd, partitionPoint } from '../../../shared/base/collections.ts';
 import type { ChangedResults } from '../../../shared/model/notices.ts';
 import { byTime } from '../../../shared/model/order.ts';
-import { type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
-import { inputsOf } from '../../../shared/model/work-index.ts';
+import { type Run, tookSnapshot } from '../../../shared/model/run.ts';
+import { inputsOf, NO_WORK, type WorkIndex } from '../../../shared/model/work-index.ts';
 import type { StoredRun } from '../run-table.ts';
-import { contradictionsAmong } from './changed-results.ts';
+import { Indexer } from './indexer.ts';
+import type { Work } from '../../../shared/api/work.ts';
+import { codeKey, contradictionsAmong } from './changed-results.ts';
 import { overwritesOf } from './overwrites.ts';
 
 /** Runs by something that they share. Logs are read in any order, so a group is sorted when it is asked for. */
@@ -29,24 +31,37 @@ class Groups {
   }
 }
 
-/** Sets the notices that only other runs can reveal: an overwritten input, and the same code with other results. */
-export class CrossRunNotices {
+/** Keeps each run's index of work, and the notices that only other runs reveal: overwritten inputs and changed results. */
+export class Works {
+  readonly #indexer: Indexer;
   readonly #byFile = new Groups();
   readonly #byCode = new Groups();
   readonly #firstUnseen = new Map<string | undefined, number>();
 
-  /** Call it whenever a run's log has been looked at. */
-  note(run: StoredRun): void {
-    const { work, source, startedAt } = run;
-    if (work === null) {
-      if (tookSnapshot(run) && startedAt < this.#unseenSince(run)) this.#firstUnseen.set(source?.path, startedAt);
-      return;
-    }
-    for (const { path } of [...work.read, ...work.wrote]) this.#byFile.add(path, run);
-    if (work.tables.length > 0) this.#byCode.add(`${ranSha256(run)} ${source?.path}`, run);
+  constructor(pathOf: (path: string) => string) {
+    this.#indexer = new Indexer(pathOf);
   }
 
-  /** Call it once no log is waiting: until then, the run that made a file may not have been seen. */
+  learn(run: StoredRun, work: Work): void {
+    this.set(run, this.#indexer.index(work));
+  }
+
+  set(run: StoredRun, work: WorkIndex | null): void {
+    if (isDeepStrictEqual(work, run.work)) return;
+    for (const { read, wrote, tables } of [run.work ?? NO_WORK, work ?? NO_WORK]) {
+      for (const { path } of [...read, ...wrote]) this.#byFile.add(path, run);
+      if (tables.length > 0) this.#byCode.add(codeKey(run), run);
+    }
+    run.work = work;
+  }
+
+  /** Its log shows nothing. */
+  forget(run: StoredRun): void {
+    this.set(run, null);
+    const isEarliest = run.status !== 'running' && run.startedAt < this.#unseenSince(run);
+    if (isEarliest && tookSnapshot(run)) this.#firstUnseen.set(run.source?.path, run.startedAt);
+  }
+
   settle(): void {
     for (const path of this.#byFile.takeChanged()) this.#settleFile(path);
     const writers = new Map<string, Run[]>();

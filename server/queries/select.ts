@@ -5,10 +5,10 @@ import { Refusal } from '../../shared/messages/refusal.ts';
 import { type Run, ranSha256 } from '../../shared/model/run.ts';
 import { compileQuery, faultIn } from '../../shared/query/compile.ts';
 import type { Clause, RunTest, Searched } from '../../shared/query/field.ts';
-import { searchLogs } from './log/logs-holding.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
 import type { Project, Workspace } from '../store/store.ts';
 import { inSlices } from '../system/slices.ts';
+import { searchLogs } from './log/logs-holding.ts';
 
 /** How each kind of file is searched for a text. */
 const SEARCHES: Record<Searched, (project: Project, text: string, encoding: Encoding) => Promise<RunTest>> = {

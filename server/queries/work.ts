@@ -16,5 +16,11 @@ export async function workOf(project: Project, run: Run): Promise<Work | null> {
 }
 
 export function noticeViews(run: Run, say: Say): NoticeView[] {
-  return noticeDetails(run).map(({ code, message, source, path, runId }) => ({ code, text: say(message), source, path, run_id: runId }));
+  return noticeDetails(run).map(({ code, message, source, path, runId }) => ({
+    code,
+    text: say(message),
+    source,
+    path,
+    run_id: runId,
+  }));
 }

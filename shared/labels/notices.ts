@@ -63,7 +63,9 @@ const TELL: Record<NoticeCode, (run: Run) => Told[]> = {
     const exit = shownIn(log)?.earlyExit;
     const line = exit?.code_lines?.[0];
     const told =
-      line === undefined ? message('notice.text.exited_early') : message('notice.text.exited_early_at', { line: String(line) });
+      line === undefined
+        ? message('notice.text.exited_early')
+        : message('notice.text.exited_early_at', { line: String(line) });
     return [{ message: told, source: exit ? sourceAt(exit) : null }];
   },
 };
@@ -77,19 +79,28 @@ export function noticeDetails(run: Run): NoticeDetail[] {
 
 /** What follows a run's opening sentence. Without `namesFiles`, it holds nothing from the log. */
 export function noticeSentence(run: Run, namesFiles: boolean): Message | null {
-  const clauses = noticesOf(run).map((code) => (namesFiles && namingClause(code, run)) || message(`notice.clause.${code}`));
+  const clauses = noticesOf(run).map(
+    (code) => (namesFiles && namingClause(code, run)) || message(`notice.clause.${code}`),
+  );
   return clauses.length > 0 ? message('notice.sentence', { clauses: list(clauses) }) : null;
 }
 
 function namingClause(code: NoticeCode, { overwrote, changedResults }: Run): Message | null {
-  const named = (code === 'overwrote_input' ? overwrote : code === 'results_changed' ? changedResults?.rewritten : null) ?? [];
+  const named =
+    (code === 'overwrote_input' ? overwrote : code === 'results_changed' ? changedResults?.rewritten : null) ?? [];
   if (named.length === 0) return null;
   const paths = files(named.map(({ path }) => path));
-  return message(code === 'overwrote_input' ? 'notice.clause.overwrote_named' : 'notice.clause.changed_after', { paths });
+  return message(code === 'overwrote_input' ? 'notice.clause.overwrote_named' : 'notice.clause.changed_after', {
+    paths,
+  });
 }
 
 function files(paths: readonly string[]): ReturnType<typeof list> {
-  return list(paths.map((path) => shortened(path)), 'and', FILES_NAMED);
+  return list(
+    paths.map((path) => shortened(path)),
+    'and',
+    FILES_NAMED,
+  );
 }
 
 function sourceOf({ log_line, log_offset, code_lines }: Source): Source {

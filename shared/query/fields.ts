@@ -1,13 +1,13 @@
 import { riskLabel } from '../labels/security.ts';
 import { message } from '../messages/message.ts';
 import { effectOf } from '../model/decision-effect.ts';
+import { NOTICES, type NoticeCode, noticesOf } from '../model/notices.ts';
 import { isHiddenFailure, isProblem, isUnresolved, returnCodeOf, stopOf } from '../model/outcome.ts';
 import { codeSha256, type Run, ranUnguarded } from '../model/run.ts';
-import { EFFECTS, OUTCOMES, type Outcome, RESULTS, type Result, STATUSES, type Status } from '../model/vocabulary.ts';
-import type { Field, Indexed, RunTest } from './field.ts';
-import { NOTICES, type NoticeCode, noticesOf } from '../model/notices.ts';
-import { isSameName, isTermOf } from '../stata/facts/names.ts';
 import { whyUnseen } from '../model/unseen.ts';
+import { EFFECTS, OUTCOMES, type Outcome, RESULTS, type Result, STATUSES, type Status } from '../model/vocabulary.ts';
+import { isSameName, isTermOf } from '../stata/facts/names.ts';
+import type { Field, Indexed, RunTest } from './field.ts';
 import { pathField } from './path-field.ts';
 import { readDurationTest, readMoment, readReturnCode } from './values.ts';
 

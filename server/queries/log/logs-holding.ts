@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { LogMatches } from '../../../shared/api/stata.ts';
-import type { Encoding } from '../../../shared/stata/encodings.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { RunTest } from '../../../shared/query/field.ts';
+import type { Encoding } from '../../../shared/stata/encodings.ts';
 import { shownIn } from '../../../shared/stata/log-verdict.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';

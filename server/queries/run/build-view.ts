@@ -1,14 +1,14 @@
 import type { Related, RunLog, RunView } from '../../../shared/api/run-view.ts';
 import { asBoolean } from '../../../shared/base/json.ts';
 import { isoTimeOrNull } from '../../../shared/base/time.ts';
+import { noticeSentence } from '../../../shared/labels/notices.ts';
+import { message } from '../../../shared/messages/message.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
 import type { Surroundings } from '../../../shared/model/format.ts';
 import { stopOf } from '../../../shared/model/outcome.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { type RunLine, recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { PlacedIssue } from '../integrity/placed-issue.ts';
-import { noticeSentence } from '../../../shared/labels/notices.ts';
-import { message } from '../../../shared/messages/message.ts';
 import { summarize } from '../summary.ts';
 import { explainDecision } from './decisions.ts';
 import { buildLifecycle, watchdogReports } from './lifecycle.ts';

@@ -22,7 +22,10 @@ export async function fullView(project: Project, run: Run, say: Say): Promise<Ru
   const holder = project.logs.find(current).holder;
   await project.glanceAtLogs(holder ? [current, holder] : [current]);
   const [related, work] = [await relatedRuns(project, current), await workOf(project, current)];
-  return Object.assign(viewOf(project, current, issues, related, say), { work, notice_details: noticeViews(current, say) });
+  return Object.assign(viewOf(project, current, issues, related, say), {
+    work,
+    notice_details: noticeViews(current, say),
+  });
 }
 
 /** `issues` are those that span the run's records. The issues of single lines are found here. */

@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib';
-import { SECOND } from '../../../shared/base/time.ts';
 import type { Work } from '../../../shared/api/work.ts';
-import { WorkReader } from '../../../shared/stata/facts/work-reader.ts';
+import { SECOND } from '../../../shared/base/time.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { CutCode } from '../../../shared/stata/code/commands.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
+import { WorkReader } from '../../../shared/stata/facts/work-reader.ts';
 import { Outline } from '../../../shared/stata/log/outline.ts';
 import type { Reading } from '../../../shared/stata/log/reading.ts';
 import type { LogPlace, StepListener } from '../../../shared/stata/log/step.ts';
@@ -137,7 +137,9 @@ export class LogPass {
   /** Those between the closing of the server's log and the opening of the do-file's own. */
   #unloggedCommands({ latest }: Reading, until: number): string[] {
     const commands = this.#setting.code?.commands.slice(0, until) ?? [];
-    return commands.filter(({ first, text }) => text && first > (latest?.codeLines?.[1] ?? Infinity)).map(({ text }) => text);
+    return commands
+      .filter(({ first, text }) => text && first > (latest?.codeLines?.[1] ?? Infinity))
+      .map(({ text }) => text);
   }
 
   #findOwnLog({ ending, latest }: Reading): OwnLog | null {

@@ -166,7 +166,17 @@ export class Logs {
     const [textFile, smclFile] = [this.fileOf(name), this.fileOf(name, 'smcl')];
     const code = saved.state === 'read' ? saved.value : null;
     const projectFolders = this.#sources.projectFolders(run);
-    return new LogPass({ run, evidence, project, projectFolders, textFile, smclFile, head, code, encoding: encoding() });
+    return new LogPass({
+      run,
+      evidence,
+      project,
+      projectFolders,
+      textFile,
+      smclFile,
+      head,
+      code,
+      encoding: encoding(),
+    });
   }
 
   #finish(run: StoredRun, pass: LogPass, name: string, head: LogHead): void {

@@ -9,7 +9,9 @@ export function codeKey(run: Run): string {
 /** For each of these runs that printed a table, all the attempts with its code. */
 export function attemptsWithCodeOf(runs: readonly Run[], all: readonly Run[]): Run[][] {
   const hashes = new Set(runs.filter(({ work }) => work?.tables.length).map(ranSha256));
-  return hashes.size === 0 ? [] : [...groupBy(all, (run) => (hashes.has(ranSha256(run)) ? codeKey(run) : null)).values()];
+  return hashes.size === 0
+    ? []
+    : [...groupBy(all, (run) => (hashes.has(ranSha256(run)) ? codeKey(run) : null)).values()];
 }
 
 /**

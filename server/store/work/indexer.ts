@@ -1,7 +1,7 @@
 import type { Estimate, FileUse, Work } from '../../../shared/api/work.ts';
 import { type IndexedModel, NO_WORK, type WorkIndex } from '../../../shared/model/work-index.ts';
-import { detach } from '../../../shared/stata/log/detach.ts';
 import { isModel } from '../../../shared/stata/facts/models.ts';
+import { detach } from '../../../shared/stata/log/detach.ts';
 
 const LONGEST_SHARED = 12;
 
@@ -45,7 +45,11 @@ export class Indexer {
   #firstUses(files: readonly FileUse[], access: FileUse['access']): readonly FileUse[] {
     const first = new Map<string, FileUse>();
     for (const use of files) if (use.access === access && !first.has(use.path)) first.set(use.path, use);
-    const uses = [...first.values()].map((use) => ({ ...use, path: this.#pathOf(detach(use.path)), as_printed: detach(use.as_printed) }));
+    const uses = [...first.values()].map((use) => ({
+      ...use,
+      path: this.#pathOf(detach(use.path)),
+      as_printed: detach(use.as_printed),
+    }));
     // A list that grows while a run goes on would be kept at each of its lengths.
     return uses.length > LONGEST_SHARED ? uses : this.#shared(uses);
   }

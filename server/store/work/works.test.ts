@@ -11,7 +11,8 @@ type Step = [command: string, output?: string];
 const use = (name: string): Step => [`use ${name}, clear`];
 const save = (name: string): Step => [`save ${name}, replace`, `file ${name}.dta saved`];
 const regress = (b: number, n = '500'): Step => ['regress pay tenure', model('pay', n, [row('tenure', b, 0.125)])];
-const echo = (steps: Step[]) => steps.map(([command, output]) => `. ${command}\n${output ? `${output}\n` : ''}\n`).join('');
+const echo = (steps: Step[]) =>
+  steps.map(([command, output]) => `. ${command}\n${output ? `${output}\n` : ''}\n`).join('');
 
 /** Writes runs a minute apart. */
 function history(options?: ConstructorParameters<typeof Study>[0]) {
@@ -99,7 +100,14 @@ describe('the same code with other results', () => {
 });
 
 test.each<[string, Step[], string]>([
-  ['error_ignored', [['capture noisily use none', 'file none.dta not found'], ['display 1', '1']], 'file none.dta not found'],
+  [
+    'error_ignored',
+    [
+      ['capture noisily use none', 'file none.dta not found'],
+      ['display 1', '1'],
+    ],
+    'file none.dta not found',
+  ],
   ['not_converged', [['logit quit pay', 'convergence not achieved']], 'did not converge'],
   ['wrote_outside_project', [save('/srv/share/copy')], '/srv/share/copy.dta'],
 ])('%s leaves the outcome as it is', async (code, steps, words) => {
@@ -135,7 +143,8 @@ test("a running call's results appear as Stata prints them", async () => {
 
 test("on Windows, facts come from the do-file's own log, with the folder and macros set before it opened", async () => {
   const { study } = history({ windowsPath: 'C:\\Users\\ana\\study' });
-  const code = 'capture log close\nglobal raw "data\\raw"\nlog using main.log, replace\nuse "$raw\\pay"\nregress pay tenure\nlog close\n';
+  const code =
+    'capture log close\nglobal raw "data\\raw"\nlog using main.log, replace\nuse "$raw\\pay"\nregress pay tenure\nlog close\n';
   study.writer.write({ kind: 'ok', file: 'main.do', code });
   const [view] = await study.open().views();
   expect(view?.work).toMatchObject({

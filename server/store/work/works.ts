@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Work } from '../../../shared/api/work.ts';
 import { getOrAdd, partitionPoint } from '../../../shared/base/collections.ts';
 import type { ChangedResults } from '../../../shared/model/notices.ts';
 import { byTime } from '../../../shared/model/order.ts';
 import { type Run, tookSnapshot } from '../../../shared/model/run.ts';
 import { inputsOf, NO_WORK, type WorkIndex } from '../../../shared/model/work-index.ts';
 import type { StoredRun } from '../run-table.ts';
-import { Indexer } from './indexer.ts';
-import type { Work } from '../../../shared/api/work.ts';
 import { codeKey, contradictionsAmong } from './changed-results.ts';
+import { Indexer } from './indexer.ts';
 import { overwritesOf } from './overwrites.ts';
 
 /** Runs by something that they share. Logs are read in any order, so a group is sorted when it is asked for. */

@@ -25,7 +25,8 @@ export const workMessages = {
   'notice.clause.wrote_outside_project': 'wrote outside the project',
   'notice.clause.exited_early': 'exited with commands still to come',
 
-  'notice.text.overwrote_input': 'It replaced {path}, which had been read as an input and which no log shows being made.',
+  'notice.text.overwrote_input':
+    'It replaced {path}, which had been read as an input and which no log shows being made.',
   'notice.text.results_changed':
     'An earlier attempt with the same code printed another N or estimate. The logs show no rewrite of its inputs in between.',
   'notice.text.results_changed_after':

@@ -14,6 +14,7 @@ import { issuesOfRuns } from '../../queries/integrity/run-issues.ts';
 import { findIssues, integrityOf } from '../../queries/integrity/verify.ts';
 import { UNRELATED } from '../../queries/run/related.ts';
 import { viewOf } from '../../queries/run/view.ts';
+import { workOf } from '../../queries/work.ts';
 import type { Project, Workspace } from '../../store/store.ts';
 import { inBatches } from '../../system/slices.ts';
 import { contentsOf } from '../contents.ts';
@@ -98,7 +99,8 @@ async function reportedRun(
 ): Promise<ReportedRun> {
   const { options, mask, say } = reporting;
   const maskText = options.records ? mask.text : withoutFreeText(run, mask);
-  const view = viewOf(project, run, issues, UNRELATED, say.masked(maskText), { quotesLog: options.logs });
+  const work = options.results ? await workOf(project, run) : null;
+  const view = viewOf(project, run, issues, UNRELATED, say.masked(maskText), { quotesLog: options.logs, work });
   return {
     view: reportedView(run, view, reporting, maskText),
     code: options.code && view.sha256 !== null ? reportedCode(project, run, reporting) : null,

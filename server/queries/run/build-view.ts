@@ -10,6 +10,7 @@ import type { Run } from '../../../shared/model/run.ts';
 import { type RunLine, recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { PlacedIssue } from '../integrity/placed-issue.ts';
 import { summarize } from '../summary.ts';
+import { noticeViews } from '../work.ts';
 import { explainDecision } from './decisions.ts';
 import { buildLifecycle, watchdogReports } from './lifecycle.ts';
 import { buildSpans } from './spans.ts';
@@ -21,6 +22,8 @@ export interface RunEvidence {
   readonly foreignDecisions: readonly RunLine[];
   readonly issues: readonly Omit<PlacedIssue, 'runs'>[];
   readonly log: RunLog | null;
+  /** Without it, the opening sentence names none of the run's files. */
+  readonly work: RunView['work'];
   readonly related: Related;
   readonly surroundings: Omit<Surroundings, 'hasSteps'>;
 }
@@ -33,7 +36,7 @@ export function buildRunView(run: Run, evidence: RunEvidence, say: Say, quotesLo
   const snapshot = recordsOfKind(lines, 'snapshot')[0]?.record;
   const spans = buildSpans(run, lines);
   const telling = { steps: spans.map(({ name }) => name), quotesLog };
-  const [first, second] = [run.format.sentence(run, telling), noticeSentence(run, quotesLog)];
+  const [first, second] = [run.format.sentence(run, telling), noticeSentence(run, evidence.work !== null)];
   const notes = run.format.notes(run, {
     ...evidence.surroundings,
     hasSteps: spans.some((span) => span.basis !== 'ledger'),
@@ -58,8 +61,8 @@ export function buildRunView(run: Run, evidence: RunEvidence, say: Say, quotesLo
         : null,
       stop: stopOf(run),
       log: evidence.log,
-      work: null,
-      notice_details: [],
+      work: evidence.work,
+      notice_details: noticeViews(run, say),
       decisions: recordsOfKind(joined, 'decision').map((decision) => explainDecision(decision, run, say)),
       lifecycle: buildLifecycle(run, lines, spans, say),
       spans,

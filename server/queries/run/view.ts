@@ -9,7 +9,7 @@ import type { Rereading, RereadLine } from '../../store/reread.ts';
 import type { Project } from '../../store/store.ts';
 import { type PlacedIssue, placed } from '../integrity/placed-issue.ts';
 import { issuesOfRuns } from '../integrity/run-issues.ts';
-import { noticeViews, workOf } from '../work.ts';
+import { workOf } from '../work.ts';
 import type { RunEvidence } from './build-view.ts';
 import { buildRunView } from './build-view.ts';
 import { relatedRuns } from './related.ts';
@@ -22,10 +22,7 @@ export async function fullView(project: Project, run: Run, say: Say): Promise<Ru
   const holder = project.logs.find(current).holder;
   await project.glanceAtLogs(holder ? [current, holder] : [current]);
   const [related, work] = [await relatedRuns(project, current), await workOf(project, current)];
-  return Object.assign(viewOf(project, current, issues, related, say), {
-    work,
-    notice_details: noticeViews(current, say),
-  });
+  return viewOf(project, current, issues, related, say, { work });
 }
 
 /** `issues` are those that span the run's records. The issues of single lines are found here. */
@@ -35,7 +32,7 @@ export function viewOf(
   issues: readonly PlacedIssue[],
   related: Related,
   say: Say,
-  { quotesLog = true } = {},
+  { quotesLog = true, work = null }: { quotesLog?: boolean; work?: RunView['work'] } = {},
 ): RunView {
   const rereading = project.reread(run);
   const lines = withoutCopies(rereading.lines);
@@ -48,6 +45,7 @@ export function viewOf(
       ...lostRecords(rereading),
     ],
     log: logOf(project, run),
+    work,
     related,
     surroundings: surroundingsOf(project, rereading),
   };

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { LANGUAGES } from '../../shared/messages/message.ts';
+import { ENCODINGS } from '../../shared/stata/encodings.ts';
 import { listOf } from '../../shared/text/format.ts';
 import { packageVersion } from '../system/package.ts';
 
@@ -112,6 +113,7 @@ export function program(): Command {
     .option('--follow', 'keep sending runs as they end')
     .action(async (paths, options) => (await import('./commands/otlp.ts')).otlp(paths, options));
 
+  for (const command of [root, ...root.commands]) command.addOption(encoding());
   return root;
 }
 
@@ -132,6 +134,10 @@ function printingOrWriting(command: Command): Command {
   return command
     .option('--output <FILE>', 'write to a file, in UTF-8, and not to the terminal')
     .option('--force', 'replace the file if it exists');
+}
+
+function encoding(): Option {
+  return new Option('--encoding <NAME>', 'how to decode logs').choices(Object.keys(ENCODINGS)).default('utf-8');
 }
 
 function query(): Option {

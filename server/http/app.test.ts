@@ -41,6 +41,7 @@ const JSON_ROUTES = [
 ];
 const OTHER_ROUTES = [
   '/api/events',
+  '/api/encoding/{encoding}',
   '/api/openapi.json',
   '/api/exports/{kind}',
   '/api/runs/{run_id}/code/bytes',
@@ -154,7 +155,7 @@ describe('access', () => {
       const { app } = await openApp([FIXTURE]);
       const headers = authorization === undefined ? { cookie: `token=${TOKEN}` } : { authorization };
       for (const route of [...ROUTES, '/api/nope', '/api/']) {
-        for (const method of ['GET', 'HEAD', 'POST', 'OPTIONS']) {
+        for (const method of ['GET', 'HEAD', 'POST', 'PUT', 'OPTIONS']) {
           const { statusCode } = await app.inject({ method, headers, url: `${filled(route)}?token=${TOKEN}` });
           expect(statusCode, `${method} ${route}`).toBe(401);
         }

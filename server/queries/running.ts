@@ -14,7 +14,7 @@ export function runningCalls(workspace: Workspace): Running {
   const describe = (run: Run): RunningCall => ({
     ...summarize(run),
     timeout_seconds: run.timeoutSeconds,
-    log: progressOf(workspace.project(run.project), run, workspace.encoding),
+    log: progressOf(workspace.project(run.project), run),
   });
   return { calls: running.sort(byTime).slice(0, MOST_CALLS).map(describe), total: running.length };
 }

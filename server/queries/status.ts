@@ -10,6 +10,7 @@ export function statusOf(workspace: Workspace, demo: boolean): ServerStatus {
     bytes_found: bytesFound,
     runs: projects.reduce((sum, project) => sum + project.runs.length, 0),
     outcomes_pending: projects.some((project) => project.hasUnreadLogs),
+    encoding: workspace.encoding,
     demo,
     projects: projects.map(projectStatus),
   };

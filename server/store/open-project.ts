@@ -44,7 +44,7 @@ export class OpenProject implements Project {
   readonly #path: string;
   readonly #onChange: ChangeListener;
   #index: ProjectIndex;
-  #encoding: Encoding;
+  encoding: Encoding;
   #isOpened = false;
   #latestScan: Promise<void> = Promise.resolve();
   #queuedScan: Promise<void> | null = null;
@@ -57,8 +57,8 @@ export class OpenProject implements Project {
     this.name = name;
     this.#path = path;
     this.#onChange = onChange;
-    this.#encoding = encoding;
-    this.#index = new ProjectIndex(name, location, () => this.#encoding);
+    this.encoding = encoding;
+    this.#index = new ProjectIndex(name, location, () => this.encoding);
     this.sources = new Sources(location.projectFolder);
     this.disk = diskOf(location);
   }
@@ -102,7 +102,7 @@ export class OpenProject implements Project {
   }
 
   chooseEncoding(encoding: Encoding): void {
-    this.#encoding = encoding;
+    this.encoding = encoding;
     this.#index.logs.forgetReadings(this.runs);
     this.#index.list.takeChanged();
     this.#logPass = null;
@@ -203,7 +203,7 @@ export class OpenProject implements Project {
 
   async #newIndex(location: Location): Promise<ProjectIndex> {
     const manifest = location.isBundle ? await readManifest(new Folder(location.root)) : null;
-    return new ProjectIndex(this.name, location, () => this.#encoding, manifest);
+    return new ProjectIndex(this.name, location, () => this.encoding, manifest);
   }
 
   #commit(index: ProjectIndex): void {

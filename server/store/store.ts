@@ -70,7 +70,7 @@ export interface Workspace {
 }
 
 /** The evidence behind one PATH. */
-export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs' | 'glanceAtLogs'> {
+export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs' | 'glanceAtLogs' | 'encoding'> {
   readonly name: string;
   readonly location: Location;
   /** The evidence folder. */
@@ -115,7 +115,11 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
   readonly disk: Omit<ProjectDisk, 'hasChanged'>;
 }
 
+export interface OpenOptions {
+  readonly encoding?: Encoding;
+}
+
 /** Starts reading at once. With no paths, it looks for the project around the working folder. */
-export function openWorkspace(paths: readonly string[], encoding: Encoding = 'utf-8'): Workspace {
+export function openWorkspace(paths: readonly string[], { encoding = 'utf-8' }: OpenOptions = {}): Workspace {
   return new OpenWorkspace(paths, encoding);
 }

@@ -15,6 +15,7 @@ import { runMessages } from './en/run.ts';
 import { securityMessages } from './en/security.ts';
 import { shellMessages } from './en/shell.ts';
 import { summaryMessages } from './en/summary.ts';
+import { verdictMessages } from './en/verdict.ts';
 import { waterfallMessages } from './en/waterfall.ts';
 import { workMessages } from './en/work.ts';
 
@@ -37,6 +38,7 @@ export const en = {
   ...securityMessages,
   ...shellMessages,
   ...summaryMessages,
+  ...verdictMessages,
   ...waterfallMessages,
   ...workMessages,
 } as const;

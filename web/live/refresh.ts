@@ -1,5 +1,6 @@
 import type { Query } from '@tanstack/react-query';
 import type { RunSummary } from '../../shared/api/runs.ts';
+import { sendEncoding } from '../data/client.ts';
 import { onEncodingChosen } from '../data/encoding.ts';
 import { changeInPlace, refreshHeld } from '../data/held-list.ts';
 import { type Freshness, queryClient } from '../data/queries.ts';
@@ -31,7 +32,7 @@ export function refreshAll(): void {
   refreshHeld().catch(() => {});
 }
 
-onEncodingChosen(refreshAll);
+onEncodingChosen(() => void sendEncoding().then(refreshAll, refreshAll));
 
 /** For when only the time has changed: runs leave a period that is counted back from now. */
 export function refreshCounts(): void {

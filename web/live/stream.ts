@@ -1,7 +1,7 @@
 import { createParser } from 'eventsource-parser';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
-import { request } from '../data/client.ts';
+import { request, sendEncoding } from '../data/client.ts';
 
 export interface Listener {
   connected(): void;
@@ -30,6 +30,7 @@ export async function listen(listener: Listener, stop: AbortSignal): Promise<voi
 async function readStream(listener: Listener, stop: AbortSignal): Promise<void> {
   const silence = new AbortController();
   const { body } = await request('events', {}, AbortSignal.any([stop, silence.signal]));
+  await sendEncoding();
   listener.connected();
   const parser = createParser({
     onEvent({ event, data }) {

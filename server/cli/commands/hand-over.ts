@@ -5,12 +5,12 @@ import type { Language } from '../../../shared/messages/message.ts';
 import { plural } from '../../../shared/text/format.ts';
 import { EXPORTERS } from '../../exports/exporters.ts';
 import { checkQuery, selectSome } from '../../queries/select.ts';
-import { openWorkspace, type Workspace } from '../../store/store.ts';
+import { type OpenOptions, openWorkspace, type Workspace } from '../../store/store.ts';
 import { outputFile } from '../destination.ts';
 import { onlyProject, requireEvidence, withProgress } from '../open.ts';
 import { tell } from '../terminal.ts';
 
-interface HandOverOptions {
+interface HandOverOptions extends OpenOptions {
   readonly output: string;
   readonly force?: boolean;
   readonly query: string;
@@ -20,12 +20,12 @@ interface HandOverOptions {
 }
 
 export async function report(paths: string[], options: HandOverOptions): Promise<void> {
-  const { done, credentials } = await exportRuns('report', openWorkspace(paths), options);
+  const { done, credentials } = await exportRuns('report', openWorkspace(paths), options, options);
   tell(credentials > 0 ? `${done} ${english('export.credentials_removed', { count: credentials })}` : done);
 }
 
 export async function bundle(path: string | undefined, options: HandOverOptions): Promise<void> {
-  const workspace = openWorkspace(path === undefined ? [] : [path]);
+  const workspace = openWorkspace(path === undefined ? [] : [path], options);
   onlyProject(workspace);
   const { done } = await exportRuns('bundle', workspace, options);
   tell(`${done} It is unmasked: it holds paths, arguments and code as they were recorded.`);

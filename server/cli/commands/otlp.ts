@@ -5,17 +5,17 @@ import { Backend } from '../../exports/otlp/backend.ts';
 import { type Delivery, Forwarder } from '../../exports/otlp/forwarder.ts';
 import { Outbox } from '../../exports/otlp/outbox.ts';
 import { checkQuery, selectRuns } from '../../queries/select.ts';
-import { openWorkspace, type Workspace } from '../../store/store.ts';
+import { type OpenOptions, openWorkspace, type Workspace } from '../../store/store.ts';
 import { indexed, noEvidenceIn, requireEvidence } from '../open.ts';
 import { showProgress, tell } from '../terminal.ts';
 
 export async function otlp(
   paths: string[],
-  options: { endpoint?: string; query: string; follow?: boolean },
+  options: OpenOptions & { endpoint?: string; query: string; follow?: boolean },
 ): Promise<void> {
   checkQuery(options.query);
   const backend = new Backend(options.endpoint);
-  const workspace = openWorkspace(paths);
+  const workspace = openWorkspace(paths, options);
   await (options.follow ? indexed(workspace) : requireEvidence(workspace));
   await (options.follow ? keepSending : sendOnce)(workspace, options.query, backend);
   await backend.close();

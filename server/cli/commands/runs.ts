@@ -3,7 +3,7 @@ import { formatCount } from '../../../shared/text/format.ts';
 import { checkQuery, selectRuns } from '../../queries/select.ts';
 import { summarize } from '../../queries/summary.ts';
 import type { Workspace } from '../../store/store.ts';
-import { openWorkspace } from '../../store/store.ts';
+import { type OpenOptions, openWorkspace } from '../../store/store.ts';
 import { inBatches } from '../../system/slices.ts';
 import { destination, type OutputOptions } from '../destination.ts';
 import { indexed, noEvidenceIn, requireEvidence, withProgress } from '../open.ts';
@@ -11,7 +11,7 @@ import { jsonLine, tell } from '../terminal.ts';
 
 const ROWS_FOR_A_PERSON = 50;
 
-interface RunsOptions extends OutputOptions {
+interface RunsOptions extends OpenOptions, OutputOptions {
   readonly query: string;
   readonly json?: boolean;
   readonly csv?: boolean;
@@ -26,7 +26,7 @@ interface Format {
 
 export async function runs(paths: string[], options: RunsOptions): Promise<void> {
   checkQuery(options.query);
-  const workspace = openWorkspace(paths);
+  const workspace = openWorkspace(paths, options);
   const write = destination(options, workspace);
   await (options.follow ? indexed(workspace) : requireEvidence(workspace));
   const format = await chooseFormat(options, workspace);

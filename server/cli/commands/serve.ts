@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { buildApp } from '../../http/app.ts';
-import { openWorkspace } from '../../store/store.ts';
+import { type OpenOptions, openWorkspace } from '../../store/store.ts';
 import { openInBrowser } from '../browser.ts';
 import { collectGarbageSooner } from '../memory.ts';
 import { noEvidenceIn } from '../open.ts';
@@ -13,7 +13,7 @@ import { print, tell, tellUnexpected } from '../terminal.ts';
 const PORTS_TRIED = 1000;
 const LAST_PRIVILEGED_PORT = 1023;
 
-interface ServeOptions {
+interface ServeOptions extends OpenOptions {
   readonly port: number;
   readonly host: string;
   readonly allowHost?: readonly string[];
@@ -29,7 +29,7 @@ export async function serve(paths: string[], options: ServeOptions): Promise<voi
   const demo = options.demo ? await (await import('../../demo/demo.ts')).startDemo() : null;
   if (demo) process.once('exit', demo.stop);
 
-  const workspace = openWorkspace(demo?.paths ?? paths);
+  const workspace = openWorkspace(demo?.paths ?? paths, options);
   const host = asInUrl(options.host);
   const app = await buildApp(workspace, {
     token,

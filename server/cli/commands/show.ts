@@ -1,11 +1,15 @@
 import { english } from '../../../shared/messages/english.ts';
 import { fullView } from '../../queries/run/view.ts';
-import { openWorkspace } from '../../store/store.ts';
+import { type OpenOptions, openWorkspace } from '../../store/store.ts';
 import { requireEvidence } from '../open.ts';
 import { jsonLine, print } from '../terminal.ts';
 
-export async function show(id: string, paths: string[], options: { project?: string; json?: boolean }): Promise<void> {
-  const workspace = openWorkspace(paths);
+export async function show(
+  id: string,
+  paths: string[],
+  options: OpenOptions & { project?: string; json?: boolean },
+): Promise<void> {
+  const workspace = openWorkspace(paths, options);
   await requireEvidence(workspace);
   const { project, run } = await workspace.find(id, options.project);
   await project.readLogs([run]);

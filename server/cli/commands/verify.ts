@@ -8,17 +8,17 @@ import { visible } from '../../../shared/text/visible.ts';
 import type { PlacedIssue } from '../../queries/integrity/placed-issue.ts';
 import { findIssues, verificationOf, waitForRest } from '../../queries/integrity/verify.ts';
 import type { Project } from '../../store/store.ts';
-import { openWorkspace } from '../../store/store.ts';
+import { type OpenOptions, openWorkspace } from '../../store/store.ts';
 import { indexed, withProgress } from '../open.ts';
 import { jsonLine, print, styled } from '../terminal.ts';
 
 const WARNINGS_PER_CODE = 10;
 
-export async function verify(paths: string[], options: { json?: boolean; seal?: string }): Promise<void> {
+export async function verify(paths: string[], options: OpenOptions & { json?: boolean; seal?: string }): Promise<void> {
   if (options.seal !== undefined && paths.length > 1)
     throw new Refusal('usage', 'A seal belongs to one project. Give one PATH with --seal.');
   const checkSeal = await sealChecker(options.seal);
-  const workspace = openWorkspace(paths);
+  const workspace = openWorkspace(paths, options);
   await indexed(workspace);
   for (const project of workspace.projects) {
     await waitForRest(project);

@@ -30,7 +30,8 @@ export const RunId = z.object({ run_id: z.string() });
 export const InProject = z.object({
   project: z.string().optional().describe('Needed when several projects have the run'),
 });
-export const Decoded = InProject.extend({ encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]).default('utf-8') });
+export const Chosen = z.object({ encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]) });
+export const Decoded = InProject.extend(Chosen.partial().shape);
 
 export function answers<Schema extends z.ZodType>(schema: Schema): { 200: Schema; '4xx': typeof Failure } {
   return { 200: schema, '4xx': Failure };

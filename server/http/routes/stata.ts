@@ -11,7 +11,7 @@ import { readLogPage } from '../../queries/log/log-pages.ts';
 import { searchLog } from '../../queries/log/log-search.ts';
 import { stepsOf } from '../../queries/steps.ts';
 import type { Workspace } from '../../store/store.ts';
-import { type Api, answers, Decoded, InProject, RunId } from './schemas.ts';
+import { type Api, answers, Chosen, Decoded, InProject, RunId } from './schemas.ts';
 
 const offset = z.coerce.number().int().min(0);
 const OfCode = Decoded.extend({
@@ -44,6 +44,12 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
     return reply.type('application/octet-stream').header('content-disposition', 'attachment').send(bytes);
   });
 
+  const encodingSchema = { summary: 'Decode every log in this encoding from now on', params: Chosen };
+  api.put('/encoding/:encoding', { schema: encodingSchema }, ({ params }, reply) => {
+    workspace.chooseEncoding(params.encoding);
+    return reply.code(204).send();
+  });
+
   const stepsSchema = {
     summary: 'The commands that the log shows, with their lines of code and their times',
     params: RunId,
@@ -63,7 +69,7 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
   };
   api.get('/runs/:run_id/log', { schema: pageSchema }, async ({ params, query }) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    const options = { smcl: query.format === 'smcl', encoding: query.encoding };
+    const options = { smcl: query.format === 'smcl', encoding: query.encoding ?? workspace.encoding };
     return withLog(project, run, query.format, (open, file) => ({ file, ...readLogPage(open, query, options) }));
   });
 
@@ -83,7 +89,7 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
   };
   api.get('/runs/:run_id/log/search', { schema: searchSchema }, async ({ params, query }) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    const options = { smcl: query.format === 'smcl', encoding: query.encoding };
+    const options = { smcl: query.format === 'smcl', encoding: query.encoding ?? workspace.encoding };
     return withLog(project, run, query.format, (open) => searchLog(open, query.text, query.from, options));
   });
 }

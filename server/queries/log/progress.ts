@@ -13,7 +13,7 @@ const LAST_LINES = 4;
 const LINE_LENGTH = 300;
 
 /** How far a running call has come, by its log. */
-export function progressOf({ logs, folder }: Project, run: Run, encoding: string): RunningCall['log'] {
+export function progressOf({ logs, folder, encoding }: Project, run: Run): RunningCall['log'] {
   const { name, own } = logs.find(run);
   if (!own) return null;
   const readTail = (file: OpenFile, path: string) => tailOf(file, path.endsWith('.smcl'), encoding);

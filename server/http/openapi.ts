@@ -15,7 +15,9 @@ export async function describeApi(routes: readonly RouteOptions[]): Promise<obje
       security: [{ token: [] }],
     },
   });
-  for (const { method, url, schema = {}, handler } of routes) if (method === 'GET') app.get(url, { schema }, handler);
+  for (const { method, url, schema = {}, handler } of routes) {
+    if (method === 'GET' || method === 'PUT') app.route({ method, url, schema, handler });
+  }
   await app.ready();
   return app.swagger();
 }

@@ -17,7 +17,8 @@ export interface SessionOptions {
   readonly listeners?: readonly StepListener[] | undefined;
 }
 
-const WINDS_DOWN = /^(?:log c|exit\b|clear$)/;
+const LEAVES_STATA = /^exit ?,/;
+const DISPLAYS = /^di[a-z]* .*r\(/;
 const PRINTS_FILE = /^(?:ty(?:pe?)?|cat) /;
 const LISTED_ERRORS = 20;
 const [LETTER_E, LETTER_R] = [101, 114];
@@ -132,14 +133,16 @@ export class Session implements EchoSink {
     return { state: 'closed' };
   }
 
-  #closesThisLog({ command, body }: Step): boolean {
+  #closesThisLog({ command, body }: Step | Echo): boolean {
     const names = [command, ...body].map((text) => logClosedBy(readPrefixes(text).bare));
     return names.some((name) => name !== null && (name === '_all' || name === (this.#logName ?? name)));
   }
 
   /** A file that `type` prints may be another log. Only its own failure, or the do-file's end, can interrupt it. */
   #isPrinted(text: string, returnCode: number | null): boolean {
-    if (!this.#printsFile) return false;
+    const isDisplayed =
+      returnCode !== null && this.#events.printed === 0 && DISPLAYS.test(this.#events.step?.command ?? '');
+    if (!this.#printsFile) return isDisplayed;
     if (returnCode !== null) return this.#events.printed > 1;
     return text !== END_OF_DO_FILE || !this.#stack.aligner?.isFinished();
   }
@@ -181,7 +184,10 @@ export class Session implements EchoSink {
 
   #goesOnAfter(end: End, echo: Echo): boolean {
     const isDue = this.#stack.expect(echo) !== null;
-    if (!isDue && (WINDS_DOWN.test(readPrefixes(echo.command).bare) || (end.isSure && this.#stack.isAligned))) {
+    if (
+      !isDue &&
+      (this.#closesThisLog(echo) || LEAVES_STATA.test(echo.command) || (end.isSure && this.#stack.isAligned))
+    ) {
       end.isSure = end.isFinal = true;
       return false;
     }

@@ -16,6 +16,7 @@ export interface SmclLine {
 const MAX_WIDTH = 255;
 const RULE_WIDTH = 79;
 const MAX_NESTING = 16;
+const [OPEN, CLOSE] = [123, 125];
 
 const STYLES = new Map<string, SmclStyle>([
   ...['txt', 'text', 'res', 'result'].map((name) => [name, 'text'] as const),
@@ -43,30 +44,63 @@ export function renderSmcl(source: string, styleBefore: SmclStyle): SmclLine {
   let nextStyle = styleBefore;
   let style: SmclStyle | null = null;
 
-  for (const token of source.split(/([{}])/)) {
-    if (token === '{' && outer.length < MAX_NESTING) {
+  for (let at = 0; at < source.length; ) {
+    const brace = nextBrace(source, at);
+    if (brace > at) {
+      const words = source.slice(at, brace);
+      text += words;
+      if (style === null && outer.length === 0 && words.trim() !== '') style = nextStyle;
+    }
+    at = brace + 1;
+    if (source[brace] === '{' && outer.length < MAX_NESTING) {
       outer.push(text);
       text = '';
-    } else if (token === '}' && outer.length > 0) {
+    } else if (source[brace] === '}' && outer.length > 0) {
       const before = outer.pop() ?? '';
-      nextStyle = STYLES.get(text) ?? nextStyle;
-      text = before + renderDirective(text, before);
+      const directive = readDirective(text);
+      nextStyle = directive.style ?? nextStyle;
+      text = before + render(directive, before);
     } else {
-      text += token;
-      if (outer.length === 0 && token.trim() !== '') style ??= nextStyle;
+      text += source[brace] ?? '';
     }
   }
   return {
-    text: [...outer, text].join('{'),
+    text: outer.length === 0 ? text : [...outer, text].join('{'),
     style: style ?? nextStyle,
     nextStyle,
     continues: source.endsWith('{...}'),
   };
 }
 
-function renderDirective(directive: string, before: string): string {
-  const [, name = '', argument = '', content] = /^([^\s:]*)\s*((?:"[^"]*"|[^:])*)(?::(.*))?$/s.exec(directive) ?? [];
+function nextBrace(source: string, from: number): number {
+  let at = from;
+  while (at < source.length && source.charCodeAt(at) !== OPEN && source.charCodeAt(at) !== CLOSE) at++;
+  return at;
+}
+
+interface Directive {
+  readonly name: string;
+  readonly argument: string;
+  readonly width: number;
+  readonly content: string | undefined;
+  readonly style: SmclStyle | undefined;
+}
+
+/** A log repeats a few short directives many times a line. */
+const knownDirectives = new Map<string, Directive>();
+
+function readDirective(source: string): Directive {
+  const known = knownDirectives.get(source);
+  if (known) return known;
+  const [, name = '', argument = '', content] = /^([^\s:]*)\s*((?:"[^"]*"|[^:])*)(?::(.*))?$/s.exec(source) ?? [];
   const width = Math.max(0, Math.min(MAX_WIDTH, Number.parseInt(argument, 10) || 0));
+  const directive = { name, argument, width, content, style: STYLES.get(source) };
+  if (content === undefined && source.length <= 12 && knownDirectives.size < 2000)
+    knownDirectives.set(source, directive);
+  return directive;
+}
+
+function render({ name, argument, width, content }: Directive, before: string): string {
   switch (name) {
     case '*':
       return '';

@@ -35,7 +35,7 @@ export async function request(path: string, params: Params, signal?: AbortSignal
 /** The server decodes what lists and headings say of a log, so it is told of the choice. */
 export async function sendEncoding(): Promise<void> {
   const encoding = chosenEncoding();
-  if (encoding) await fetch(`/api/encoding/${encoding}`, { method: 'PUT', headers: authorization() });
+  if (encoding) await fetch(`/api/encoding/${encoding}`, { method: 'PUT', headers: authorization(storedToken()) });
 }
 
 export async function getJson<T>(path: string, params: Params, signal?: AbortSignal): Promise<T> {

@@ -10,7 +10,9 @@ export interface Prefixed {
 }
 
 export function readPrefixes(command: string): Prefixed {
-  let [bare, captured, silent] = [command, false, false];
+  let bare = command;
+  let captured = false;
+  let silent = false;
   for (let match = PREFIX.exec(bare); match; match = PREFIX.exec(bare)) {
     captured ||= match[1] !== undefined;
     silent = match[3] === undefined;

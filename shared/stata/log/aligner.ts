@@ -8,6 +8,20 @@ function keyOf(text: string): string {
   return text.replace(/[^!-~]+/g, '');
 }
 
+function isVisible(code: number): boolean {
+  return code > 32 && code < 127;
+}
+
+/** Whether two texts have the same key, without making either. */
+function isSame(a: string, b: string): boolean {
+  for (let i = 0, j = 0; ; i++, j++) {
+    while (i < a.length && !isVisible(a.charCodeAt(i))) i++;
+    while (j < b.length && !isVisible(b.charCodeAt(j))) j++;
+    if (i >= a.length || j >= b.length) return i >= a.length && j >= b.length;
+    if (a.charCodeAt(i) !== b.charCodeAt(j)) return false;
+  }
+}
+
 /** After these, commands may run without being echoed. */
 const HIDES_ECHO = /^(?:log (?:c|of|on|using)|set ou)/;
 const HARMLESS = /^(?:|\}|exit(?: 0)?(?: ?,.*)?|clear(?: all)?|#d.*|log c.*)$/;
@@ -101,14 +115,12 @@ export class Aligner {
   /** Comments may be passed over, since a log that was opened late or edited can lack them. */
   #matchFrom(start: number, echo: Echo, commandsOnly = false): number | null {
     if (commandsOnly && echo.command === '') return null;
-    let source: string | undefined;
     for (let index = start; index < start + 1000; index++) {
       const command = this.#commands[index];
       if (!command) break;
       if (command.text !== '' && command.text === echo.command) return index;
-      source ??= keyOf(echo.source);
-      if (keyOf(command.source) === source) return index;
-      if (command.text !== '') return echo.command !== '' && keyOf(command.text) === keyOf(echo.command) ? index : null;
+      if (isSame(command.source, echo.source)) return index;
+      if (command.text !== '') return echo.command !== '' && isSame(command.text, echo.command) ? index : null;
       if (echo.command === '') break;
     }
     return null;

@@ -122,7 +122,7 @@ export class CallStack {
   }
 
   #stepOf({ line, offset, body }: Echo, command: string, index: number | null): Step {
-    const known = this.#frames.filter(({ basis }) => basis !== 'suspected');
+    const known = this.#frames.length === 0 ? this.#frames : this.#frames.filter(({ basis }) => basis !== 'suspected');
     const inCode = index === null ? null : this.aligner;
     return {
       line,

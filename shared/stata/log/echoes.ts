@@ -108,6 +108,10 @@ export class Echoes {
   }
 
   #begin(echo: Echo): void {
+    if (echo.command === '') {
+      this.#sink.echo(echo);
+      return;
+    }
     const { bare } = readPrefixes(echo.command);
     this.#sink.semicolon = setsSemicolon(bare) ?? this.#sink.semicolon;
     if (bare.startsWith('set li')) this.#width = Number(SETS_WIDTH.exec(bare)?.[1] ?? this.#width);
@@ -130,8 +134,14 @@ export class Echoes {
     if (block) this.#sink.echo(block.echo);
   }
 
-  /** "> " marks both a line that Stata wrapped, even inside a word, and the next line of code. Only a full line wraps. */
   #assemble(): Echo {
+    const only = this.#pieces[0] ?? '';
+    const source = this.#pieces.length === 1 ? only.slice(only.indexOf('.') + 2) : this.#join();
+    return { source, command: this.#commandIn(source), body: [], line: this.#line, offset: this.#offset };
+  }
+
+  /** "> " marks both a line that Stata wrapped, even inside a word, and the next line of code. Only a full line wraps. */
+  #join(): string {
     let [source, lineOfCode, previous] = ['', '', ''];
     for (const piece of this.#pieces) {
       const text = piece.slice(previous === '' ? piece.indexOf('.') + 2 : 2);
@@ -146,7 +156,7 @@ export class Echoes {
       lineOfCode = lineOfCode.slice(-1024) + text;
       previous = piece;
     }
-    return { source, command: this.#commandIn(source), body: [], line: this.#line, offset: this.#offset };
+    return source;
   }
 
   #isFull(piece: string): boolean {
@@ -154,9 +164,10 @@ export class Echoes {
   }
 
   #commandIn(source: string): string {
-    if (!this.#sink.semicolon && !source.includes('/*') && !source.includes('//')) {
-      const command = squeezeCommand(source);
-      return command.startsWith('*') ? '' : command;
+    const text = source.trim();
+    if (text === '') return '';
+    if (!this.#sink.semicolon && (text[0] === '*' || !(text.includes('/*') || text.includes('//')))) {
+      return text[0] === '*' ? '' : squeezeCommand(text);
     }
     return cutStatements(source, this.#sink.semicolon).find(({ text }) => text !== '')?.text ?? '';
   }

@@ -7,6 +7,8 @@ export interface LineSink {
 
 /** Stata wraps at 255 columns, so only a file that it did not write loses anything past this. */
 export const LONGEST_LINE = 16_384;
+/** One accent makes a whole piece several times slower to decode and to cut, so pieces are small. */
+const PIECE_BYTES = 4096;
 const NEWLINE = 10;
 const RETURN = 13;
 
@@ -34,16 +36,27 @@ export class LineSplitter {
 
   /** The chunk is not kept, so its buffer can be used again. */
   push(chunk: Uint8Array): void {
+    for (let from = 0; from < chunk.length; ) {
+      const lineEnd = chunk.indexOf(NEWLINE, from + PIECE_BYTES);
+      const until = lineEnd < 0 ? chunk.length : lineEnd + 1;
+      this.#pushPiece(chunk.subarray(from, until));
+      from = until;
+    }
+  }
+
+  #pushPiece(chunk: Uint8Array): void {
     if (this.#offset < BINARY_WINDOW) this.binary ||= chunk.subarray(0, BINARY_WINDOW - this.#offset).includes(0);
-    const first = chunk.indexOf(NEWLINE);
-    const rest = first < 0 ? 0 : chunk.lastIndexOf(NEWLINE) + 1;
-    if (first >= 0) {
-      this.#extend(chunk.subarray(0, first));
-      this.#emitOpen(true);
-      this.#split(chunk.subarray(first + 1, rest), this.#offset + first + 1);
+    const rest = chunk.lastIndexOf(NEWLINE) + 1;
+    if (rest > 0) {
+      const first = this.#open.length > 0 || this.#offset === 0 ? chunk.indexOf(NEWLINE) + 1 : 0;
+      if (first > 0) {
+        this.#extend(chunk.subarray(0, first - 1));
+        this.#emitOpen(true);
+      }
+      this.#split(chunk.subarray(first, rest), this.#offset + first);
       this.#lineOffset = this.#offset + rest;
     }
-    this.#extend(chunk.subarray(rest));
+    if (rest < chunk.length) this.#extend(chunk.subarray(rest));
     this.#offset += chunk.length;
   }
 

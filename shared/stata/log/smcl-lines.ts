@@ -12,7 +12,7 @@ export class SmclLines implements LineSink {
   readonly #sink: StyledLineSink;
   #style: SmclStyle = 'text';
   /** The source of a line that goes on in the next. */
-  #open: { source: string; readonly line: number; readonly offset: number } | null = null;
+  #open: { source: string; readonly line: number; readonly offset: number; isParagraph: boolean } | null = null;
   #inParagraph = false;
 
   constructor(sink: StyledLineSink) {
@@ -21,8 +21,10 @@ export class SmclLines implements LineSink {
 
   line(source: string, line: number, offset: number): void {
     if (this.#inParagraph && (source === '' || source.startsWith('{com}'))) this.finish();
-    this.#inParagraph = (this.#inParagraph || OPENS_PARAGRAPH.test(source)) && !source.includes('{p_end}');
-    const open = this.#open ?? { source: '', line, offset };
+    const opensParagraph = source.includes('{p') && OPENS_PARAGRAPH.test(source);
+    this.#inParagraph = (this.#inParagraph || opensParagraph) && !source.includes('{p_end}');
+    const open = this.#open ?? { source: '', line, offset, isParagraph: false };
+    open.isParagraph ||= opensParagraph;
     const continues = source.endsWith('{...}');
     if (open.source.length < LONGEST_LINE) open.source += this.#inParagraph && !continues ? `${source} ` : source;
     this.#open = open;
@@ -31,16 +33,11 @@ export class SmclLines implements LineSink {
 
   finish(): void {
     if (!this.#open) return;
-    const { source, line, offset } = this.#open;
+    const { source, line, offset, isParagraph } = this.#open;
     const { text, style, nextStyle } = renderSmcl(source, this.#style);
     this.#style = nextStyle;
     this.#open = null;
     this.#inParagraph = false;
-    this.#sink.line(
-      OPENS_PARAGRAPH.test(source) ? text.trim().replace(/ +/g, ' ') : text,
-      line,
-      offset,
-      style === 'error',
-    );
+    this.#sink.line(isParagraph ? text.trim().replace(/ +/g, ' ') : text, line, offset, style === 'error');
   }
 }

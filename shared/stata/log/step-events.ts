@@ -6,6 +6,10 @@ import type { LogPlace, OutputLine, Step, StepError, StepListener, Timing } from
 const KEPT_LINES = 64;
 const NOISY_CAPTURE = /(?:^|[ :)])cap[a-z]*:? n[a-z]*:? (?!di)/;
 
+function capturesNoisily(command: string): boolean {
+  return command.includes('cap') && NOISY_CAPTURE.test(command);
+}
+
 /** The step that is running: tells the listeners of it, and keeps its last lines in case they turn out to be an error's. */
 export class StepEvents {
   step: Step | null = null;
@@ -49,7 +53,7 @@ export class StepEvents {
   /** The step printed under `capture noisily`, with no return code. */
   get isUnderNoisyCapture(): boolean {
     if (!this.step || this.#failed || this.printed < 2) return false;
-    return NOISY_CAPTURE.test(this.step.command) || this.step.body.some((command) => NOISY_CAPTURE.test(command));
+    return capturesNoisily(this.step.command) || this.step.body.some(capturesNoisily);
   }
 
   /** The error that `capture noisily` swallowed, if the step's last lines show one. */

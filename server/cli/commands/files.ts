@@ -3,12 +3,12 @@ import { english } from '../../../shared/messages/english.ts';
 import { coverageSentences } from '../../../shared/project/coverage.ts';
 import { SHOWN_STATES, type ShownState, shownState } from '../../../shared/project/shown-state.ts';
 import { filesOf } from '../../queries/files/files.ts';
-import { openWorkspace } from '../../store/store.ts';
+import { type OpenOptions, openWorkspace } from '../../store/store.ts';
 import { destination, type OutputOptions } from '../destination.ts';
 import { requireEvidence, withProgress } from '../open.ts';
 import { jsonLine, type Style, tell } from '../terminal.ts';
 
-interface FilesOptions extends OutputOptions {
+interface FilesOptions extends OpenOptions, OutputOptions {
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -23,7 +23,7 @@ const STYLES: Partial<Record<ShownState, Style>> = {
 };
 
 export async function files(paths: string[], options: FilesOptions): Promise<void> {
-  const workspace = openWorkspace(paths);
+  const workspace = openWorkspace(paths, options);
   const write = destination(options, workspace);
   await requireEvidence(workspace);
   const found = await withProgress(filesOf(workspace, english), () => 'Reading logs');

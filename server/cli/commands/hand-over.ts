@@ -20,7 +20,7 @@ interface HandOverOptions extends OpenOptions {
 }
 
 export async function report(paths: string[], options: HandOverOptions): Promise<void> {
-  const { done, credentials } = await exportRuns('report', openWorkspace(paths), options, options);
+  const { done, credentials } = await exportRuns('report', openWorkspace(paths, options), options);
   tell(credentials > 0 ? `${done} ${english('export.credentials_removed', { count: credentials })}` : done);
 }
 

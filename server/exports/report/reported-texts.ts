@@ -29,7 +29,7 @@ export function reportedCode(project: Project, run: Run, { mask, say }: Reportin
 /** The run's own log, or its start and its end. */
 export function reportedLog(project: Project, run: Run, mask: Mask): ReportedRun['log'] {
   if (!project.logs.find(run).own) return null;
-  const options = { smcl: false, encoding: 'utf-8' };
+  const options = { smcl: false, encoding: project.encoding };
   return withLog(project, run, 'text', (file) => {
     if (isBinary(file.read(0, 1024))) return null;
     const first = readLogPage(file, { from: 0 }, options);

@@ -21,7 +21,7 @@ test('a reader reaches a problem, opens it, scrolls it and returns, and nothing 
   const code = `${Array.from({ length: 200 }, (_, line) => `display ${line}`).join('\n')}\nregress wage tenure\n`;
   writer.write({ kind: 'stata_error', file: 'broken.do', code, stopsAt: 'regress' });
   writeMany(writer, 40);
-  await page.setViewportSize({ width: 1440, height: 600 });
+  await page.setViewportSize({ width: 1440, height: 480 });
   await open(study.path);
   await expect(rowsOf(page).first()).toBeVisible();
 

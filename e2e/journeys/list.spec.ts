@@ -121,7 +121,7 @@ test('a mistyped query is refused without Enter, and a plain word offers its fil
   await queryOf(page).pressSequentially('tenure ');
   await expect(queryOf(page)).toHaveValue('tenure r(111)');
   await queryOf(page).fill('blocked');
-  await page.getByRole('option', { name: /^status:blocked/ }).click();
+  await page.getByRole('option', { name: /^result:blocked/ }).click();
   await expect(totalOf(page)).toHaveText('11 runs');
 });
 
@@ -150,7 +150,7 @@ test('oldest first, new runs join the end of the list', async ({ page, open, stu
 
 test('oldest first, a call that fails late waits to take its place in order', async ({ page, open, study }) => {
   const call = study.writer.begin({ kind: 'stata_error', file: 'early.do', at: Date.now() - 60_000 });
-  study.writer.write({ kind: 'crash', file: 'later.do' });
+  study.writer.write({ kind: 'crash', file: 'later.do', at: Date.now() - 30_000 });
   await open(study.path, '/?sort=oldest&q=is:problem');
   await rowsOf(page).first().hover();
   call.end();

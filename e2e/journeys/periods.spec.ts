@@ -38,7 +38,7 @@ test('the first bar opens no run from before the period', async ({ page, open, s
 });
 
 test('a period that is counted back from now ages while the page is open', async ({ page, open, study }) => {
-  study.writer.write({ kind: 'help' });
+  study.writer.write({ kind: 'help', at: Date.now() - HOUR });
   // The server's clock cannot be moved, so the request is made to ask for what a later one would.
   let hasAged = false;
   await page.route('**/api/runs?*', (route) =>

@@ -18,7 +18,7 @@ for (const locale of ['en-GB', 'zh-CN']) {
       page.on('response', (response) => {
         const { pathname, searchParams } = new URL(response.url());
         if (pathname.endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
-        if (pathname.startsWith('/api/')) languages.add(searchParams.get('lang'));
+        if (pathname.startsWith('/api/') && pathname !== '/api/status') languages.add(searchParams.get('lang'));
       });
       await open(FIXTURE);
       await expect(page.locator('a.run-row').first()).toBeVisible();

@@ -6,7 +6,7 @@ import { navigate, usePathname } from 'wouter/use-browser-location';
 import type { ServerStatus } from '../../shared/api/status.ts';
 import { queries } from '../data/queries.ts';
 import { projectsKey, useLive } from '../live/useLive.ts';
-import { HasSeveralProjects } from '../ui/ProjectTag.tsx';
+import { OpenProjects } from '../ui/ProjectTag.tsx';
 import { say } from '../ui/say.ts';
 import { IsLive } from '../ui/Time.tsx';
 import { Caveats } from './Caveats.tsx';
@@ -49,7 +49,7 @@ export function App(): ReactNode {
   const name = say(page.name);
   return (
     <IsLive value={stream === 'live'}>
-      <HasSeveralProjects value={(status?.projects.length ?? 0) > 1}>
+      <OpenProjects value={status?.projects ?? []}>
         <title>
           {count > 0 ? say('shell.titleRunning', { count, page: name }) : say('shell.title', { page: name })}
         </title>
@@ -66,7 +66,7 @@ export function App(): ReactNode {
           <ErrorBoundary key={page.path}>{content(status)}</ErrorBoundary>
           {isOpen && <Caveats status={status} stream={stream} />}
         </main>
-      </HasSeveralProjects>
+      </OpenProjects>
     </IsLive>
   );
 }

@@ -10,7 +10,7 @@ import { isSelected, selectedValues, toggleValue } from '../../shared/query/edit
 import { FIELDS } from '../../shared/query/fields.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import { queries } from '../data/queries.ts';
-import { HasSeveralProjects } from '../ui/ProjectTag.tsx';
+import { OpenProjects } from '../ui/ProjectTag.tsx';
 import { useHeld } from '../ui/reading.ts';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
@@ -35,7 +35,7 @@ const FACETS: readonly Facet[] = [
 export function FacetMenus(props: QueryProps): ReactNode {
   const { query, onChange } = props;
   const facets = useQuery(queries.facets(query)).data?.facets;
-  const hasOneProject = !use(HasSeveralProjects);
+  const hasOneProject = use(OpenProjects).length < 2;
   return (
     <>
       <button

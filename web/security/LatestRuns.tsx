@@ -9,11 +9,12 @@ interface LatestRunsProps {
   readonly note?: ReactNode;
   readonly runs: readonly RunSummary[];
   readonly empty?: string;
+  readonly wide?: boolean;
 }
 
-export function LatestRuns({ title, note, runs, empty }: LatestRunsProps): ReactNode {
+export function LatestRuns({ title, note, runs, empty, wide }: LatestRunsProps): ReactNode {
   return (
-    <Section title={title} note={note}>
+    <Section title={title} note={note} wide={wide}>
       <div>
         {runs.map((run) => (
           <RunLink key={keyOf(run)} run={run} />

@@ -18,6 +18,8 @@ import { GuardOff } from './GuardOff.tsx';
 import { LatestRuns } from './LatestRuns.tsx';
 import { VtCodeConcerns } from './VtCodeConcerns.tsx';
 
+const LATEST_SHOWN = 6;
+
 export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
   const hasVtCode = status.projects.some(({ format }) => format === 'vtcode');
   return (
@@ -35,7 +37,11 @@ export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
               }))}
             />
             {security.latest_blocks.length > 0 && (
-              <LatestRuns title={say('security.latestBlocks')} runs={security.latest_blocks} />
+              <LatestRuns
+                title={say('security.latestBlocks')}
+                runs={security.latest_blocks.slice(0, LATEST_SHOWN)}
+                wide
+              />
             )}
             {security.runs > 0 && <DecisionGroups {...security} />}
             <DataAccess />

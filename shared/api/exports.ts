@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Language } from '../messages/message.ts';
+import type { FileState } from '../project/vocabulary.ts';
 import type { ResultCounts } from './insight.ts';
 import type { ProjectIntegrity } from './integrity.ts';
 import type { RunView } from './run-view.ts';
@@ -40,6 +41,8 @@ export interface ReportSummary {
   readonly credentials_removed: number;
   readonly runs_in_all: number;
   readonly results: ResultCounts;
+  /** With results: the runs that were the last of a do-file that has since been edited, has gone, or has newer inputs. */
+  readonly outdated: readonly { readonly project: string; readonly run_id: string; readonly state: FileState }[];
   readonly integrity: readonly ProjectIntegrity[];
 }
 

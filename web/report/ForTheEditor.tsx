@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { ReportSummary } from '../../shared/api/exports.ts';
+import { ShownStateBadge } from '../project/StateBadge.tsx';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { Setting, Source } from '../../shared/api/work.ts';
 import { groupBy } from '../../shared/base/collections.ts';
@@ -19,11 +21,11 @@ import { Table } from './Table.tsx';
 interface Props {
   readonly runs: readonly RunView[];
   readonly doFiles: readonly DoFile[];
-  readonly isSelection: boolean;
+  readonly summary: ReportSummary;
 }
 
-export function ForTheEditor({ runs, doFiles, isSelection }: Props): ReactNode {
-  const { programs, outputs, datasets, settings } = replicationOf(doFiles);
+export function ForTheEditor({ runs, doFiles, summary }: Props): ReactNode {
+  const { programs, outputs, datasets, settings } = replicationOf(doFiles, summary.outdated);
   const total = programs.reduce((sum, { run }) => sum + (run.duration_ms ?? 0), 0);
   const isTimed = programs.length > 1 && programs.every(({ run }) => run.duration_ms !== null);
   const hasInferred = [...outputs, ...datasets.flatMap(({ readings }) => readings)].some(
@@ -48,7 +50,7 @@ export function ForTheEditor({ runs, doFiles, isSelection }: Props): ReactNode {
             rows={outputs}
             columns={[
               ['report.column.file', (use) => <FileName uses={[use]} />, 'name'],
-              ['report.column.program', ({ program }) => <ProgramName {...program} />],
+              ['report.column.program', ({ program }) => <span className="results row"><Text>{program.name}</Text> <Caveats {...program} /></span>],
               ['report.column.line', ({ code_lines }) => code_lines?.[0] ?? <Blank />, 'figure'],
               ['report.column.in_paper', () => <Blank />],
             ]}
@@ -87,7 +89,7 @@ export function ForTheEditor({ runs, doFiles, isSelection }: Props): ReactNode {
             rows={programs}
             columns={[
               ['report.column.program', ({ name }, index) => <Text>{`${index + 1}. ${name}`}</Text>, 'name'],
-              ['report.column.result', ({ run }) => <ResultBadge run={run} />],
+              ['report.column.result', (program) => <Caveats {...program} always />],
               ['report.column.started', ({ run }) => <Time at={run.started_at} />, 'figure'],
               [
                 'report.column.took',
@@ -99,7 +101,7 @@ export function ForTheEditor({ runs, doFiles, isSelection }: Props): ReactNode {
         </Section>
       )}
       <Software settings={settings} />
-      <AiStatement runs={runs} isSelection={isSelection} />
+      <AiStatement runs={runs} isSelection={runs.length < summary.runs_in_all} />
     </div>
   );
 }
@@ -132,12 +134,13 @@ function FileName({ uses }: { uses: readonly Used[] }): ReactNode {
   );
 }
 
-/** What a run wrote before it failed may not be what its code would write in the end. */
-function ProgramName({ name, run }: Program): ReactNode {
+/** What a run wrote may not be what its do-file would write now. */
+function Caveats({ run, outdated, always = false }: Program & { always?: boolean }): ReactNode {
   return (
-    <>
-      <Text>{name}</Text> {run.result !== 'ok' && <ResultBadge run={run} />}
-    </>
+    <span className="results row">
+      {(always || run.result !== 'ok') && <ResultBadge run={run} />}
+      {outdated && <ShownStateBadge state={outdated} />}
+    </span>
   );
 }
 

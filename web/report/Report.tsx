@@ -20,7 +20,7 @@ export function Report({ summary, runs }: ReportData): ReactNode {
     <main className="report sections">
       <Summary summary={summary} runs={views} doFiles={doFiles} />
       {summary.options.results && (
-        <ForTheEditor runs={views} doFiles={doFiles} isSelection={runs.length < summary.runs_in_all} />
+        <ForTheEditor runs={views} doFiles={doFiles} summary={summary} />
       )}
       <p className="on-paper muted">{say('report.runs.on_paper')}</p>
       <Runs runs={runs} />

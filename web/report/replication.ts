@@ -1,13 +1,16 @@
+import type { ReportSummary } from '../../shared/api/exports.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { FileUse, Setting } from '../../shared/api/work.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { isInput } from '../../shared/model/work-index.ts';
-import { byPath, kindOf } from '../../shared/project/vocabulary.ts';
+import { byPath, type FileState, kindOf } from '../../shared/project/vocabulary.ts';
 import type { DoFile } from './do-files.ts';
 
 export interface Program {
   readonly name: string;
   readonly run: RunView;
+  /** Set when the do-file or its inputs have changed since. */
+  readonly outdated: FileState | undefined;
 }
 
 export type Used = FileUse & { readonly program: Program };
@@ -28,9 +31,11 @@ export interface Replication {
   readonly settings: readonly (Setting & { readonly program: Program })[];
 }
 
-export function replicationOf(doFiles: readonly DoFile[]): Replication {
+export function replicationOf(doFiles: readonly DoFile[], outdated: ReportSummary['outdated']): Replication {
+  const stateAfter = (run: RunView): FileState | undefined =>
+    outdated.find(({ project, run_id }) => project === run.project && run_id === run.run_id)?.state;
   const programs = doFiles
-    .flatMap(({ name, final }) => (final ? { name, run: final } : []))
+    .flatMap(({ name, final }) => (final ? { name, run: final, outdated: stateAfter(final) } : []))
     .sort((a, b) => (a.run.started_at ?? '').localeCompare(b.run.started_at ?? ''));
   const uses = programs.flatMap((program) => program.run.work?.files.map((use) => ({ ...use, program })) ?? []);
   const outputs: Used[] = [];

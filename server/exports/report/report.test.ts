@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FIXTURE, idOf, RECORDED_RUNS } from '../../../e2e/support/evidence.ts';
+import { model, row } from '../../../e2e/support/log-text.ts';
 import { scratch } from '../../../e2e/support/scratch.ts';
 import { RunView } from '../../../shared/api/run-view.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
@@ -217,4 +218,20 @@ test('an argument of twelve megabytes of escapes is reported', async () => {
     ofStopped((record) => (record.input ? { ...record, input } : record)),
   );
   expect((await report(project, { records: true })).stopped.view.input.note).toHaveLength(6_000_000);
+});
+
+test('estimates, sample sizes and the names of data files come only with results, notices included', async () => {
+  const project = scratch().path;
+  const writer = new ProjectWriter(project);
+  const write = (file, ...steps) => writer.write({ kind: 'ok', file, log: `${steps.join('\n\n')}\n\n. \nend of do-file\n` });
+  const fit = (n, b) => `. regress private_y private_x\n${model('private_y', n, [row('private_x', b, 0.1)])}`;
+  write('a.do', '. use private_raw.dta', fit(48_151, 0.73519));
+  write('b.do', '. use private_raw.dta', '. save private_raw.dta, replace\nfile private_raw.dta saved');
+  write('a.do', '. use private_raw.dta', fit(23_427, -0.73519));
+  const findings = 'private_|48,?151|23,?427|\\.73519';
+  const [plain, full] = [await report(project, { records: true, paths: true }), await report(project, { results: true })];
+  expect(plain.runs.flatMap(({ view }) => view.notices)).toEqual(['overwrote_input', 'results_changed']);
+  expect(leaks(plain.text, findings)).toEqual([]);
+  expect(full.runs[0].view.work.estimates).toMatchObject([{ n: 48_151, coefficients: [{ b: 0.73519 }] }]);
+  expect(full.runs[1].view.notice_details[0].text).toContain('private_raw.dta');
 });

@@ -8,6 +8,7 @@ import { Refusal } from '../../../shared/messages/refusal.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { formatBytes } from '../../../shared/text/format.ts';
+import { filesOf } from '../../queries/files/files.ts';
 import { countResults } from '../../queries/insight/tally.ts';
 import type { PlacedIssue } from '../../queries/integrity/placed-issue.ts';
 import { issuesOfRuns } from '../../queries/integrity/run-issues.ts';
@@ -71,6 +72,7 @@ export async function reportOf(
     credentials_removed: mask.credentials,
     runs_in_all: runsInAll,
     results: countResults(runs),
+    outdated: options.results ? await outdatedAmong(workspace, runs, say) : [],
     integrity,
   };
   const data = [`{"summary":${asScriptText(summary)},"runs":[`, runs.map((run) => entries.get(run)).join(','), ']}'];
@@ -89,6 +91,16 @@ function integrityAmong(project: Project, selected: readonly Run[], issues: Plac
     return found.runs.length > 0 && touched.length === 0 && found.line !== null ? [] : { ...found, runs: touched };
   });
   return integrityOf(project, issues, say, shown);
+}
+
+async function outdatedAmong(workspace: Workspace, runs: readonly Run[], say: Say): Promise<ReportSummary['outdated']> {
+  const selected = new Set(runs.map(({ project, id }) => `${project} ${id}`));
+  const projects = workspace.projects.filter(({ name }) => runs.some(({ project }) => project === name));
+  const { files } = await filesOf(workspace, say, projects);
+  return files.flatMap(({ project, run_id, kind, state }) => {
+    const isOutdated = kind === 'do_file' && (state === 'edited' || state === 'stale' || state === 'gone');
+    return isOutdated && run_id !== null && selected.has(`${project} ${run_id}`) ? { project, run_id, state } : [];
+  });
 }
 
 async function reportedRun(

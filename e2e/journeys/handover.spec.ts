@@ -94,12 +94,18 @@ test('the current query leaves as a CSV file or as a bundle', async ({ page, ope
   expect(names.filter((name) => /SHA256SUMS$|audit\/stata_do\.jsonl$/.test(name))).toHaveLength(2);
 });
 
-test('the dialog has its own query, drops an old error, and saves once on a double click', async ({ page, open, folders }) => {
+test('the dialog has its own query, drops an old error, and saves once on a double click', async ({
+  page,
+  open,
+  folders,
+}) => {
   await open(folders.copyOfFixture(), '/integrity');
   await page.getByRole('button', { name: 'Export' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('textbox', { name: 'Runs' }).fill('rc:111');
-  await page.route('**/api/exports/report?*', (route) => route.fulfill({ status: 400, json: { message: 'Too large.' } }));
+  await page.route('**/api/exports/report?*', (route) =>
+    route.fulfill({ status: 400, json: { message: 'Too large.' } }),
+  );
   await dialog.getByRole('button', { name: 'Download 2 runs' }).click();
   await expect(dialog.getByRole('alert')).toHaveText('Too large.');
   await dialog.getByRole('radio', { name: /^CSV/ }).check();
@@ -112,7 +118,11 @@ test('the dialog has its own query, drops an old error, and saves once on a doub
   expect(requests).toHaveLength(1);
 });
 
-test('the preview counts the credentials that a report loses, and warns of those that a bundle keeps', async ({ page, open, folders }) => {
+test('the preview counts the credentials that a report loses, and warns of those that a bundle keeps', async ({
+  page,
+  open,
+  folders,
+}) => {
   const file = join(folders.path, 'tools.jsonl');
   new VtCodeWriter(file).write({ tool: 'shell', at: 1e12, args: { command: 'PGPASSWORD=one curl -u ana:two host' } });
   await page.setViewportSize({ width: 390, height: 800 });
@@ -126,7 +136,13 @@ test('the preview counts the credentials that a report loses, and warns of those
   await expect(dialog.getByRole('alert')).toContainText('This bundle holds 2 passwords or tokens');
 });
 
-test('with results, a data editor gets the final runs’ files, seeds and blanks', async ({ page, open, study, folders, browser }) => {
+test('with results, a data editor gets the final runs’ files, seeds and blanks', async ({
+  page,
+  open,
+  study,
+  folders,
+  browser,
+}) => {
   const run = (file, code) => study.writer.write({ kind: 'ok', file, code });
   study.writer.saveFile('raw.dta', 'data');
   run('tables.do', 'use raw.dta, clear\nregress wage age\nesttab using draft.tex, replace\n');
@@ -138,11 +154,17 @@ test('with results, a data editor gets the final runs’ files, seeds and blanks
   const { page: report, errors } = await openOffline(browser, await download(page, folders));
   const part = (name) => report.locator('section', { has: report.getByRole('heading', { name, exact: true }) });
   await expect(part('Tables and figures').locator('td')).toHaveText([/^table1\.tex/, 'tables.do', '4', '[To fill in]']);
-  await expect(part('Datasets read').locator('tbody tr')).toHaveText([/^raw\.dta.*clean\.do\[To fill in\]/, /^panel\.dta.*tables\.doMade by clean\.do/]);
+  await expect(part('Datasets read').locator('tbody tr')).toHaveText([
+    /^raw\.dta.*clean\.do\[To fill in\]/,
+    /^panel\.dta.*tables\.doMade by clean\.do/,
+  ]);
   await expect(part('Order and time of the final runs')).toContainText(/1\. clean\.do.*2\. tables\.do/);
   await expect(part('Software and seeds')).toContainText('4711 tables.do, line 1');
   await expect(part('Statement of AI use')).toContainText(/3 recorded calls.*2 do-files, in 3 attempts/);
-  for (const [width, colorScheme] of [[1440, 'light'], [390, 'dark']]) {
+  for (const [width, colorScheme] of [
+    [1440, 'light'],
+    [390, 'dark'],
+  ]) {
     await report.setViewportSize({ width, height: 900 });
     await report.emulateMedia({ colorScheme });
     await expectAccessible(report);

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { ReportSummary } from '../../shared/api/exports.ts';
-import { ShownStateBadge } from '../project/StateBadge.tsx';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { Setting, Source } from '../../shared/api/work.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { duration } from '../../shared/labels/durations.ts';
 import { list } from '../../shared/messages/message.ts';
+import { ShownStateBadge } from '../project/StateBadge.tsx';
 import { Callout, ResultBadge } from '../ui/Badge.tsx';
 import { Duration } from '../ui/RunLink.tsx';
 import { Facts, Section } from '../ui/Section.tsx';
@@ -50,7 +50,14 @@ export function ForTheEditor({ runs, doFiles, summary }: Props): ReactNode {
             rows={outputs}
             columns={[
               ['report.column.file', (use) => <FileName uses={[use]} />, 'name'],
-              ['report.column.program', ({ program }) => <span className="results row"><Text>{program.name}</Text> <Caveats {...program} /></span>],
+              [
+                'report.column.program',
+                ({ program }) => (
+                  <span className="results row">
+                    <Text>{program.name}</Text> <Caveats {...program} />
+                  </span>
+                ),
+              ],
               ['report.column.line', ({ code_lines }) => code_lines?.[0] ?? <Blank />, 'figure'],
               ['report.column.in_paper', () => <Blank />],
             ]}

@@ -19,9 +19,7 @@ export function Report({ summary, runs }: ReportData): ReactNode {
   return (
     <main className="report sections">
       <Summary summary={summary} runs={views} doFiles={doFiles} />
-      {summary.options.results && (
-        <ForTheEditor runs={views} doFiles={doFiles} summary={summary} />
-      )}
+      {summary.options.results && <ForTheEditor runs={views} doFiles={doFiles} summary={summary} />}
       <p className="on-paper muted">{say('report.runs.on_paper')}</p>
       <Runs runs={runs} />
     </main>

@@ -223,15 +223,30 @@ test('an argument of twelve megabytes of escapes is reported', async () => {
 test('estimates, sample sizes and the names of data files come only with results, notices included', async () => {
   const project = scratch().path;
   const writer = new ProjectWriter(project);
-  const write = (file, ...steps) => writer.write({ kind: 'ok', file, log: `${steps.join('\n\n')}\n\n. \nend of do-file\n` });
+  const write = (file, ...steps) =>
+    writer.write({ kind: 'ok', file, log: `${steps.join('\n\n')}\n\n. \nend of do-file\n` });
   const fit = (n, b) => `. regress private_y private_x\n${model('private_y', n, [row('private_x', b, 0.1)])}`;
-  write('a.do', '. use private_raw.dta', fit(48_151, 0.73519));
+  write('a.do', '. use private_raw.dta', fit('48,151', 0.73519));
   write('b.do', '. use private_raw.dta', '. save private_raw.dta, replace\nfile private_raw.dta saved');
-  write('a.do', '. use private_raw.dta', fit(23_427, -0.73519));
+  write('a.do', '. use private_raw.dta', fit('23,427', -0.73519));
   const findings = 'private_|48,?151|23,?427|\\.73519';
-  const [plain, full] = [await report(project, { records: true, paths: true }), await report(project, { results: true })];
+  const [plain, full] = [
+    await report(project, { records: true, paths: true }),
+    await report(project, { results: true }),
+  ];
   expect(plain.runs.flatMap(({ view }) => view.notices)).toEqual(['overwrote_input', 'results_changed']);
   expect(leaks(plain.text, findings)).toEqual([]);
   expect(full.runs[0].view.work.estimates).toMatchObject([{ n: 48_151, coefficients: [{ b: 0.73519 }] }]);
   expect(full.runs[1].view.notice_details[0].text).toContain('private_raw.dta');
+});
+
+test('the message of an ignored error comes only with logs', async () => {
+  const project = scratch().path;
+  const code = 'capture noisily {\nconfirm variable a\n}\n';
+  const log =
+    '. capture noisily {\n. confirm variable a\nvariable PRIVATE not found\nr(111);\n. }\n\n. \nend of do-file\n';
+  new ProjectWriter(project).write({ kind: 'ok', code, log });
+  const { text, runs } = await report(project, { ...EVERYTHING, logs: false });
+  expect([runs[0].view.notices, leaks(text, 'PRIVATE')]).toEqual([['error_ignored'], []]);
+  expect((await report(project, EVERYTHING)).runs[0].view.notice_details[0].text).toContain('PRIVATE');
 });

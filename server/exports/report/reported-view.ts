@@ -36,6 +36,10 @@ export function reportedView(run: Run, view: RunView, { options, mask, say }: Re
   });
   const { input, output, error, artifacts, vtcode, stop, log } = view;
   const recorded = { input, output, error, artifacts, vtcode };
+  // An ignored error is told in Stata's own words, which can show data.
+  const notices = view.notice_details.filter(
+    ({ code }) => options.results && (options.logs || code !== 'error_ignored'),
+  );
   return {
     ...exportedSummary(run, maskText),
     ...pick(view, ['sentence', 'ended_at', 'interface', 'protocol_version', 'request_id'], maskText),
@@ -56,12 +60,10 @@ export function reportedView(run: Run, view: RunView, { options, mask, say }: Re
     },
     work: options.results ? mask.value(view.work) : null,
     work_brief: options.results ? mask.value(view.work_brief) : null,
-    notice_details: options.results
-      ? view.notice_details.map((notice) => ({
-          ...pick(notice, ['code', 'text', 'source', 'path'], maskText),
-          run_id: null,
-        }))
-      : [],
+    notice_details: notices.map((notice) => ({
+      ...pick(notice, ['code', 'text', 'source', 'path'], maskText),
+      run_id: null,
+    })),
     decisions: view.decisions.map((decision) => ({
       ...pick(decision, [...PLACE, 'security_event_id', 'decision', 'stage', 'risk_type', 'executed'], maskText),
       ...pick(decision, ['standing', 'links_agree', 'meaning', 'setting', 'source_path', 'source_sha256'], maskText),

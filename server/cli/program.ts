@@ -59,6 +59,14 @@ export function program(): Command {
     .option('--json', 'the whole view, as the HTTP API gives it')
     .action(async (id, paths, options) => (await import('./commands/show.ts')).show(id, paths, options));
 
+  withExamples(printingOrWriting(root.command('estimates')), 'estimates --query depvar:wage', 'estimates --csv --output estimates.csv')
+    .description('list the coefficient tables that runs printed, newest run first')
+    .argument('[PATH...]', PATHS)
+    .addOption(query())
+    .addOption(new Option('--json', 'one table a line, with its coefficients').conflicts('csv'))
+    .option('--csv', 'CSV for Stata and Excel, a row a coefficient')
+    .action(async (paths, options) => (await import('./commands/estimates.ts')).estimates(paths, options));
+
   withExamples(printingOrWriting(root.command('files')), 'files', 'files --csv --output files.csv')
     .description('list do-files, data and outputs with their state, and what to run again')
     .argument('[PATH...]', PATHS)

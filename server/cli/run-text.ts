@@ -8,11 +8,10 @@ import { lastEvidence, waterfallRows } from '../../shared/waterfall/rows.ts';
 import { trueScale } from '../../shared/waterfall/scale.ts';
 import { type Cell, Table } from './table.ts';
 import { RESULT_STYLES, styled } from './terminal.ts';
+import { type Rows, type Section, workSections } from './work-text.ts';
 
 const BAR_WIDTH = 36;
 const DEEPEST_INDENT = 12;
-
-type Rows = readonly (readonly Cell[])[];
 
 /** A run as `show` prints it for a person. */
 export function runText(view: RunView): string {
@@ -20,9 +19,10 @@ export function runText(view: RunView): string {
     styled('bold', styled(RESULT_STYLES[view.result], visible(view.sentence))),
     ...view.reasons.map(visible),
   ];
-  const sections: [string, Rows][] = [
+  const sections: Section[] = [
+    ...workSections(view),
     ['Run', facts(view)],
-    ...view.decisions.map((decision): [string, Rows] => ['Security decision', decisionRows(decision)]),
+    ...view.decisions.map((decision): Section => ['Security decision', decisionRows(decision)]),
     [
       'Lifecycle',
       view.lifecycle.map((moment) => [
@@ -35,7 +35,7 @@ export function runText(view: RunView): string {
     ['Limitations', view.limitations.map((found) => [found.severity, [found.message, formatPlace(found)].join(' ')])],
   ];
   const filled = sections.filter(([, rows]) => rows.length > 0);
-  return `${opening.join('\n')}\n${filled.map(([title, rows]) => `\n${styled('bold', title)}\n${new Table().format(rows, '  ')}`).join('')}`;
+  return `${opening.join('\n')}\n${filled.map(([title, rows]) => `\n${styled('bold', visible(title))}\n${new Table().format(rows, '  ')}`).join('')}`;
 }
 
 function labelled(pairs: Record<string, string | null | undefined | false>): Rows {

@@ -6,6 +6,7 @@ import type { Workspace } from '../store/store.ts';
 import { requireKnownHost, requireToken } from './guard.ts';
 import { addLanguage } from './language.ts';
 import { sendPageFile } from './page-files.ts';
+import { estimateRoutes } from './routes/estimates.ts';
 import { exportRoutes } from './routes/exports.ts';
 import { insightRoutes } from './routes/insight.ts';
 import { integrityRoutes } from './routes/integrity.ts';
@@ -70,6 +71,7 @@ function addApi(api: Api, workspace: Workspace, { token }: AppOptions): void {
   liveRoutes(api, workspace, token === null);
   runRoutes(api, workspace);
   stataRoutes(api, workspace);
+  estimateRoutes(api, workspace);
   insightRoutes(api, workspace);
   projectRoutes(api, workspace);
   integrityRoutes(api, workspace);

@@ -5,13 +5,12 @@ import { Refusal } from '../../shared/messages/refusal.ts';
 import { type Run, ranSha256 } from '../../shared/model/run.ts';
 import { compileQuery, faultIn } from '../../shared/query/compile.ts';
 import type { Clause, RunTest, Searched } from '../../shared/query/field.ts';
-import type { Encoding } from '../../shared/stata/encodings.ts';
 import type { Project, Workspace } from '../store/store.ts';
 import { inSlices } from '../system/slices.ts';
 import { searchLogs } from './log/logs-holding.ts';
 
 /** How each kind of file is searched for a text. */
-const SEARCHES: Record<Searched, (project: Project, text: string, encoding: Encoding) => Promise<RunTest>> = {
+const SEARCHES: Record<Searched, (project: Project, text: string) => Promise<RunTest>> = {
   async code(project, text) {
     const holdsText = await inSlices(project.snapshots.search(text.toLowerCase()));
     return (run) => holdsText.get(ranSha256(run) ?? '') ?? false;
@@ -41,7 +40,7 @@ export async function prepareQuery(workspace: Workspace, query: string): Promise
     search(where, text) {
       const tests = new Map<string, RunTest>();
       for (const project of workspace.projects)
-        searches.push(SEARCHES[where](project, text, workspace.encoding).then((test) => tests.set(project.name, test)));
+        searches.push(SEARCHES[where](project, text).then((test) => tests.set(project.name, test)));
       return (run) => tests.get(run.project)?.(run) ?? false;
     },
   });

@@ -1,4 +1,5 @@
 import type { WorkBrief } from '../api/runs.ts';
+import type { WorkCoverage } from '../api/estimates.ts';
 import type { Work } from '../api/work.ts';
 import { type Message, message } from '../messages/message.ts';
 import { fileName } from '../text/paths.ts';
@@ -35,4 +36,13 @@ export function unseenSentences({ unseen }: Work): Message[] {
   return (['quiet_models', 'unresolved_paths', 'past_limit'] as const)
     .filter((kind) => unseen[kind] > 0)
     .map((kind) => message(`work.unseen.${kind}`, { count: unseen[kind] }));
+}
+
+/** What a count of models over many runs leaves out, and why. */
+export function coverageSentences({ unseen, quiet_models, unread_tables }: WorkCoverage): Message[] {
+  return [
+    ...unseen.map(({ reason, count }) => message('work.unseen.runs', { count, why: message(`logState.${reason}`) })),
+    ...(quiet_models > 0 ? [message('work.unseen.quiet_models', { count: quiet_models })] : []),
+    ...(unread_tables > 0 ? [message('work.unseen.unread_tables', { count: unread_tables })] : []),
+  ];
 }

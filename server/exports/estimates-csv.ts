@@ -1,0 +1,32 @@
+import type { RunEstimate } from '../../shared/api/estimates.ts';
+import type { Coefficient } from '../../shared/api/work.ts';
+import { type CsvColumns, csvHeader, csvRows } from './csv-table.ts';
+
+interface Row {
+  readonly table: RunEstimate;
+  /** Its place among its run's tables, from 1. */
+  readonly number: number;
+  readonly row: Coefficient;
+}
+
+const ofTable = (...names: Exclude<keyof RunEstimate, 'coefficients' | 'code_lines'>[]): CsvColumns<Row> =>
+  Object.fromEntries(names.map((name) => [name, ({ table }: Row) => table[name]]));
+const ofRow = (...names: (keyof Coefficient)[]): CsvColumns<Row> =>
+  Object.fromEntries(names.map((name) => [name, ({ row }: Row) => row[name]]));
+
+const COLUMNS: CsvColumns<Row> = {
+  ...ofTable('run_id', 'project', 'started_at', 'source_path'),
+  table: ({ number }) => number,
+  ...ofTable('kind', 'part', 'command', 'specification', 'depvar', 'depvar_name', 'n'),
+  ...ofRow('equation', 'name', 'term', 'b', 'se', 'statistic', 'p', 'ci_low', 'ci_high', 'note', 'ancillary'),
+  ...ofTable('ratio', 'level', 'errors', 'clustered_by', 'clusters', 'r2', 'not_converged', 'log_line'),
+  code_line: ({ table }) => table.code_lines?.[0],
+};
+
+/** A row a coefficient. `runs` gives each run's tables together. */
+export async function* estimatesCsv(runs: AsyncIterable<readonly RunEstimate[]>): AsyncGenerator<string> {
+  yield csvHeader(COLUMNS);
+  for await (const tables of runs) {
+    yield csvRows(COLUMNS, tables.flatMap((table, at) => table.coefficients.map((row) => ({ table, number: at + 1, row }))));
+  }
+}

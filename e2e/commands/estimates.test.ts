@@ -16,7 +16,14 @@ function threeRuns(): Study {
     const table = model(depvar, '26,870', [row('tenure', b, 0.125), '       union |          0  (omitted)']);
     const outputs = ['', '(1,204 observations deleted)\n', table, '', 'file kept.dta saved\n'];
     const log = `${commands.map((command, at) => `. ${command}\n${outputs[at]}\n`).join('')}. \nend of do-file\n`;
-    study.writer.write({ kind: 'ok', at: NOON + minute * 60_000, file: 'main.do', code: commands.join('\n'), log, logName });
+    study.writer.write({
+      kind: 'ok',
+      at: NOON + minute * 60_000,
+      file: 'main.do',
+      code: commands.join('\n'),
+      log,
+      logName,
+    });
   };
   write(0, 'bonus', 1, 'a');
   write(1, 'wage', -0.25, 'a');
@@ -27,18 +34,26 @@ function threeRuns(): Study {
 test('it lists a table a line, as the API does, and says what it could not see', async () => {
   const { path } = threeRuns();
   const { stdout, stderr } = await run(['estimates', path, '--json']);
-  const tables = stdout.trimEnd().split('\n').map((line) => JSON.parse(line));
+  const tables = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(tables).toMatchObject([
     { depvar: 'hours', n: 26_870, source_path: 'main.do', code_lines: [3, 3] },
     { depvar: 'wage', coefficients: [{ b: -0.25 }, { b: null }] },
   ]);
-  expect(stderr).toMatch(/1 run could not be seen into: its log was overwritten.*\n2 estimation commands printed no table/);
+  expect(stderr).toMatch(
+    /1 run could not be seen into: its log was overwritten.*\n2 estimation commands printed no table/,
+  );
 
   const { get } = await openApp([path]);
   const first = (await get('/api/estimates?limit=1')).json();
   const second = (await get(`/api/estimates?cursor=${first.next_cursor}`)).json();
   expect([...first.estimates, ...second.estimates]).toEqual(tables);
-  expect(second).toMatchObject({ next_cursor: null, coverage: { runs: 3, unseen: [{ reason: 'overwritten', count: 1 }] } });
+  expect(second).toMatchObject({
+    next_cursor: null,
+    coverage: { runs: 3, unseen: [{ reason: 'overwritten', count: 1 }] },
+  });
   expect((await get('/api/estimates?q=depvar:none')).json()).toMatchObject({ estimates: [], next_cursor: null });
 });
 
@@ -47,7 +62,11 @@ test('its CSV has a row a coefficient, with names and numbers that Stata reads',
   const output = join(path, 'estimates.csv');
   await run(['estimates', path, '--csv', '--query', 'depvar:wage', '--output', output]);
   const text = readFileSync(output, 'utf8');
-  const [names = [], ...rows] = text.slice(1).trimEnd().split('\r\n').map((line) => line.split(','));
+  const [names = [], ...rows] = text
+    .slice(1)
+    .trimEnd()
+    .split('\r\n')
+    .map((line) => line.split(','));
   expect(names.filter((name) => !/^[a-z]\w{0,31}$/.test(name))).toEqual([]);
   expect(rows.map((cells) => Object.fromEntries(names.map((name, at) => [name, cells[at]])))).toMatchObject([
     { table: '1', depvar: 'wage', n: '26870', name: 'tenure', b: '-0.25', se: '0.125', ci_low: '-0.5', code_line: '3' },
@@ -62,7 +81,9 @@ test('show prints what the run did', async () => {
   const [, id = ''] = await study.open().ids();
   const { stdout } = await run(['show', id, study.path]);
   expect(stdout).toMatch(/line 1, log line \d+ +pay\.dta\n +line 2, log line \d+ +1,204 observations deleted\n/);
-  expect(stdout).toMatch(/regress wage tenure \(wage; N 26,870; line 3.*\n.*\n +tenure +-0\.25 +0\.125 +0\.050 +-0\.5 to 0\n/);
+  expect(stdout).toMatch(
+    /regress wage tenure \(wage; N 26,870; line 3.*\n.*\n +tenure +-0\.25 +0\.125 +0\.050 +-0\.5 to 0\n/,
+  );
   expect(stdout).toMatch(/Files written\n.* kept\.dta\n/);
   expect(stdout).toContain('1 estimation command printed no table.');
 });

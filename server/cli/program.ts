@@ -59,7 +59,11 @@ export function program(): Command {
     .option('--json', 'the whole view, as the HTTP API gives it')
     .action(async (id, paths, options) => (await import('./commands/show.ts')).show(id, paths, options));
 
-  withExamples(printingOrWriting(root.command('estimates')), 'estimates --query depvar:wage', 'estimates --csv --output estimates.csv')
+  withExamples(
+    printingOrWriting(root.command('estimates')),
+    'estimates --query depvar:wage',
+    'estimates --csv --output estimates.csv',
+  )
     .description('list the coefficient tables that runs printed, newest run first')
     .argument('[PATH...]', PATHS)
     .addOption(query())

@@ -23,7 +23,10 @@ export function workSections({ work, notice_details: notices }: RunView): Sectio
         .map((entry) => [place(entry), 'path' in entry ? fileText(entry) : english(sampleSentence(entry))]),
     ],
     ...work.estimates.map((table): Section => [titleOf(table), rowsOf(table)]),
-    [english('summary.written'), files.filter(({ access }) => access === 'write').map((use) => [place(use), fileText(use)])],
+    [
+      english('summary.written'),
+      files.filter(({ access }) => access === 'write').map((use) => [place(use), fileText(use)]),
+    ],
     [english('summary.unseen'), unseenRows(work)],
   ];
 }
@@ -71,7 +74,10 @@ function rowsOf({ coefficients, ratio, level }: Estimate): Rows {
   ];
   return [
     [null, ...headings.map((text): Cell => ({ text, style: 'dim', alignRight: true }))],
-    ...coefficients.map((row) => [row.equation ? `${row.equation}: ${row.term}` : row.term, ...figures(row).map(figure)]),
+    ...coefficients.map((row) => [
+      row.equation ? `${row.equation}: ${row.term}` : row.term,
+      ...figures(row).map(figure),
+    ]),
   ];
 }
 

@@ -27,6 +27,9 @@ const COLUMNS: CsvColumns<Row> = {
 export async function* estimatesCsv(runs: AsyncIterable<readonly RunEstimate[]>): AsyncGenerator<string> {
   yield csvHeader(COLUMNS);
   for await (const tables of runs) {
-    yield csvRows(COLUMNS, tables.flatMap((table, at) => table.coefficients.map((row) => ({ table, number: at + 1, row }))));
+    yield csvRows(
+      COLUMNS,
+      tables.flatMap((table, at) => table.coefficients.map((row) => ({ table, number: at + 1, row }))),
+    );
   }
 }

@@ -3,6 +3,7 @@ import { AUTHORIZED, openApp, TOKEN } from '../../e2e/commands/app.ts';
 import { IS_BUILT } from '../../e2e/commands/command.ts';
 import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
+import { Estimates } from '../../shared/api/estimates.ts';
 import { ExportPreview } from '../../shared/api/exports.ts';
 import { Facets, Histogram, Overview, Security } from '../../shared/api/insight.ts';
 import { Excerpt, Integrity } from '../../shared/api/integrity.ts';
@@ -33,6 +34,7 @@ const JSON_ROUTES = [
     { facets: { status: expect.arrayContaining([{ value: 'blocked', count: 11 }]) } },
   ],
   ['/api/histogram?bins=10&zone=-300', Histogram, { bin_ms: expect.any(Number) }],
+  ['/api/estimates', Estimates, { next_cursor: null }],
   ['/api/overview', Overview, { runs: ALL }],
   ['/api/security', Security, { decisions: { prevented: 11, warned: 1, inconsistent: 0 } }],
   ['/api/integrity', Integrity, { projects: [{ valid: true, checked: { runs: ALL } }] }],
@@ -40,6 +42,7 @@ const JSON_ROUTES = [
   ['/api/exports/{kind}/preview?q=status:blocked', ExportPreview, { runs: 11 }],
 ];
 const OTHER_ROUTES = [
+  '/api/estimates.csv',
   '/api/events',
   '/api/encoding/{encoding}',
   '/api/openapi.json',

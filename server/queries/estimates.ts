@@ -8,14 +8,18 @@ import { selectRuns } from './select.ts';
 import { workOf } from './work.ts';
 
 /** The runs that match and printed a table, oldest first, and what could not be seen among all that match. */
-export async function runsWithTables(workspace: Workspace, query: string): Promise<{ runs: Run[]; coverage: WorkCoverage }> {
+export async function runsWithTables(
+  workspace: Workspace,
+  query: string,
+): Promise<{ runs: Run[]; coverage: WorkCoverage }> {
   const matching = (await selectRuns(workspace, query)).filter(hasLog);
   await workspace.readLogs(matching);
   return { runs: matching.filter(({ work }) => work?.tables.length), coverage: coverageOf(matching) };
 }
 
 export function coverageOf(runs: readonly Run[]): WorkCoverage {
-  const sum = (key: 'quietModels' | 'unreadTables'): number => runs.reduce((all, { work }) => all + (work?.[key] ?? 0), 0);
+  const sum = (key: 'quietModels' | 'unreadTables'): number =>
+    runs.reduce((all, { work }) => all + (work?.[key] ?? 0), 0);
   return {
     runs: runs.filter(hasLog).length,
     unseen: [...groupBy(runs, whyUnseen)].map(([reason, { length: count }]) => ({ reason, count })),

@@ -1,5 +1,5 @@
-import type { WorkBrief } from '../api/runs.ts';
 import type { WorkCoverage } from '../api/estimates.ts';
+import type { WorkBrief } from '../api/runs.ts';
 import type { Work } from '../api/work.ts';
 import { type Message, message } from '../messages/message.ts';
 import { fileName } from '../text/paths.ts';

@@ -23,7 +23,11 @@ export async function estimates(paths: string[], options: EstimatesOptions): Pro
   const write = destination(options, workspace);
   await requireEvidence(workspace);
   const { runs, coverage } = await withProgress(runsWithTables(workspace, options.query), () => 'Reading logs');
-  const format = options.csv ? (await import('../../exports/estimates-csv.ts')).estimatesCsv : options.json ? asJson : asText;
+  const format = options.csv
+    ? (await import('../../exports/estimates-csv.ts')).estimatesCsv
+    : options.json
+      ? asJson
+      : asText;
   await write(format(estimatesOf(workspace, runs.toReversed(), coverage)));
   if (runs.length === 0) tell('No run that matches printed a table of estimates.');
   for (const sentence of coverageSentences(coverage)) tell(english(sentence));

@@ -13,7 +13,11 @@ const PageRequest = Selection.extend({
 });
 
 export function estimateRoutes(api: Api, workspace: Workspace): void {
-  const schema = { summary: 'The coefficient tables that runs printed', querystring: PageRequest, response: answers(Estimates) };
+  const schema = {
+    summary: 'The coefficient tables that runs printed',
+    querystring: PageRequest,
+    response: answers(Estimates),
+  };
   api.get('/estimates', { schema }, async ({ query }) => {
     const { runs, coverage } = await runsWithTables(workspace, query.q);
     const pageUpTo = (limit: number) => pageOf(runs, 'newest', limit, query.cursor);

@@ -51,7 +51,8 @@ function* holds({ logs, folder, encoding }: Project, run: Run, text: string): Ge
   let from: number | null = ownLog === undefined ? 0 : ((yield* logs.detailOf(run))?.start?.offset ?? 0);
   while (from !== null) {
     const at: number = from;
-    const search = (file: OpenFile): LogMatches => searchLog(file, text, at, { smcl: ownLog?.endsWith('.smcl') ?? false, encoding });
+    const search = (file: OpenFile): LogMatches =>
+      searchLog(file, text, at, { smcl: ownLog?.endsWith('.smcl') ?? false, encoding });
     const found = logs.openOwnLog(run, search) ?? folder.open(path, search);
     yield;
     if (found.state !== 'read') return false;

@@ -43,7 +43,8 @@ export const workMessages = {
   'work.unread.inconsistent': 'The numbers read from this table do not agree with the t or z that it prints.',
   'work.unread.no_standard_errors': 'This table prints no standard errors.',
   'work.unread.side_by_side': 'This table sets stored models side by side.',
-  'work.unseen.runs': '{count, plural, one {# run could not be seen into:} other {# runs could not be seen into. For each,}} {why}.',
+  'work.unseen.runs':
+    '{count, plural, one {# run could not be seen into:} other {# runs could not be seen into. For each,}} {why}.',
   'work.unseen.unread_tables': '{count, plural, one {# table was} other {# tables were}} not understood.',
   'work.unseen.quiet_models':
     '{count, plural, one {# estimation command} other {# estimation commands}} printed no table.',

@@ -5,6 +5,7 @@ import { type Message, message } from '../../shared/messages/message.ts';
 import type { Say } from '../../shared/messages/wording.ts';
 import { stopOf } from '../../shared/model/outcome.ts';
 import { codeSha256, type Run, ranSha256 } from '../../shared/model/run.ts';
+import type { Encoding } from '../../shared/stata/encodings.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import type { Code } from '../store/code/snapshots.ts';
 import type { ProjectFile } from '../store/code/sources.ts';
@@ -12,7 +13,7 @@ import type { Project } from '../store/store.ts';
 
 export interface CodeOptions {
   readonly say?: Say;
-  readonly encoding?: string | undefined;
+  readonly encoding?: Encoding;
   /** Which to give when the saved copy was altered, and the project's file still has the recorded hash. */
   readonly copy?: 'saved' | 'matching';
 }
@@ -27,7 +28,7 @@ interface FoundCode {
 export function codeOf(
   project: Project,
   run: Run,
-  { say = english, encoding, copy = 'saved' }: CodeOptions = {},
+  { say = english, encoding = 'utf-8', copy = 'saved' }: CodeOptions = {},
 ): { view: CodeView; bytes: Buffer | null } {
   const hash = codeSha256(run);
   const path = run.decisions?.find(({ sourcePath }) => sourcePath)?.sourcePath ?? run.source?.reference ?? '';
@@ -46,6 +47,7 @@ export function codeOf(
     sha256: hash,
     bytes: code?.size ?? null,
     text,
+    encoding,
     exact,
     project_file:
       inProject && project.location.projectFolder !== null ? { path: inProject.path, state: inProject.state } : null,

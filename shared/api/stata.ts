@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { ENCODINGS, type Encoding } from '../stata/encodings.ts';
 import { LOG_LINE_KINDS } from '../stata/log-lines.ts';
 import { NO_LINE_REASONS } from '../stata/log-verdict.ts';
 import { amount, RunSummary, text, time } from './runs.ts';
 import { CodeLines } from './work.ts';
+
+export const EncodingName = z.enum(Object.keys(ENCODINGS) as Encoding[]);
 
 export const Spot = z.object({
   command: text.describe('For a block, its opening line'),
@@ -36,7 +39,9 @@ export const LogPage = z.object({
   bytes: z.number(),
   start: z.number(),
   end: z.number(),
-  stop_offset: amount.describe('The line at which Stata stopped, when this page was opened there'),
+  stop_offset: amount.describe('The line at which Stata stopped, when it is on this page'),
+  own_start: amount.describe("On the first page, where the do-file's part begins, after the server's lines"),
+  encoding: EncodingName,
   lines: z.array(LogLine),
 });
 export type LogPage = z.infer<typeof LogPage>;
@@ -53,6 +58,7 @@ export const CodeView = z.object({
   sha256: text,
   bytes: amount,
   text: text.describe('Null when there is nothing to show, or it is not text'),
+  encoding: EncodingName,
   exact: z.boolean().describe('What is given here has the recorded hash'),
   project_file: z.object({ path: text, state: z.enum(['same', 'changed', 'not_found']) }).nullable(),
   failing_line: amount,

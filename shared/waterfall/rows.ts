@@ -1,12 +1,16 @@
 import type { Span } from '../api/run-view.ts';
 import { groupBy } from '../base/collections.ts';
 
-export interface WaterfallRow {
-  readonly span: Span;
+export interface Row {
+  readonly id: string;
   readonly depth: number;
   readonly hasChildren: boolean;
   readonly start: number;
   readonly end: number;
+}
+
+export interface SpanRow extends Row {
+  readonly span: Span;
   /** The time that none of its children accounts for. */
   readonly selfMs: number;
 }
@@ -17,11 +21,11 @@ export function lastEvidence(spans: readonly Span[]): number {
 }
 
 /** The tree in reading order. Spans that are still open are drawn up to `openUntil`. */
-export function waterfallRows(spans: readonly Span[], openUntil: number): WaterfallRow[] {
+export function waterfallRows(spans: readonly Span[], openUntil: number): SpanRow[] {
   const childrenOf = groupBy(spans, (span) => span.parent_span_id);
   const endOf = (span: Span): number =>
     span.duration_ms === null ? Math.max(span.start_ms, openUntil) : span.start_ms + span.duration_ms;
-  const rows: WaterfallRow[] = [];
+  const rows: SpanRow[] = [];
   const pending = spans.filter((span) => span.parent_span_id === null).map((span) => ({ span, depth: 0 }));
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { span, depth } = next;
@@ -35,6 +39,7 @@ export function waterfallRows(spans: readonly Span[], openUntil: number): Waterf
       reached = Math.max(reached, childEnd);
     }
     rows.push({
+      id: span.span_id,
       span,
       depth,
       hasChildren: children.length > 0,
@@ -47,11 +52,11 @@ export function waterfallRows(spans: readonly Span[], openUntil: number): Waterf
   return rows;
 }
 
-export function withoutCollapsed(rows: readonly WaterfallRow[], collapsed: ReadonlySet<string>): WaterfallRow[] {
+export function withoutCollapsed<R extends Row>(rows: readonly R[], collapsed: ReadonlySet<string>): R[] {
   let hiddenBelow = Infinity;
-  return rows.filter(({ depth, span }) => {
+  return rows.filter(({ depth, id }) => {
     if (depth > hiddenBelow) return false;
-    hiddenBelow = collapsed.has(span.span_id) ? depth : Infinity;
+    hiddenBelow = collapsed.has(id) ? depth : Infinity;
     return true;
   });
 }

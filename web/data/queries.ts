@@ -6,6 +6,7 @@ import type { Excerpt, Integrity } from '../../shared/api/integrity.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { History, RunPage } from '../../shared/api/runs.ts';
 import type { CodeView, LogPage, Running } from '../../shared/api/stata.ts';
+import type { RunSteps } from '../../shared/api/steps.ts';
 import { getJson, type Params } from './client.ts';
 
 export const queryClient = new QueryClient({
@@ -88,5 +89,6 @@ export const queries = {
   code: (run: RunRef, params?: Params): UseQueryOptions<CodeView> => ofRun(run, '/code', params),
   /** Where the saved copy was altered, this is the project's file if that still has the recorded hash. */
   exactCode: (run: RunRef): UseQueryOptions<CodeView> => ofRun(run, '/code', { copy: 'matching' }),
+  steps: (run: RunRef): UseQueryOptions<RunSteps> => ofRun(run, '/steps'),
   log: (run: RunRef, params: Params): UseQueryOptions<LogPage> => ofRun(run, '/log', params),
 };

@@ -64,7 +64,7 @@ function Body({ view, code, log }: ReportedRun): ReactNode {
           <CodeState code={code} />
           {code.text !== null && (
             <div className="panel">
-              <CodeListing code={code} />
+              <CodeListing code={code} stop={view.stop} />
             </div>
           )}
         </Section>

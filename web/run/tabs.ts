@@ -19,7 +19,7 @@ export const TABS: readonly [Tab, ...Tab[]] = [
   {
     id: 'waterfall',
     name: 'tab.waterfall',
-    View: deferred(async () => (await import('../waterfall/Waterfall.tsx')).Waterfall),
+    View: deferred(async () => (await import('../waterfall/WaterfallTab.tsx')).WaterfallTab),
     appliesTo: (run) => run.format === 'statamcp',
   },
   {

@@ -7,7 +7,8 @@ import { Callout } from '../ui/Badge.tsx';
 import { errorText } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
-import { HighlightedCode } from './CodeTab.tsx';
+import { CodeListing, NoLine } from './CodeListing.tsx';
+import { useHighlighting } from './worker-jobs.ts';
 
 /** The lines that a guard objected to, but only from a source whose hash is the one that it recorded. */
 export function FlaggedCode({ run }: { run: RunView }): ReactNode {
@@ -27,19 +28,20 @@ export function FlaggedCode({ run }: { run: RunView }): ReactNode {
         </p>
       </Callout>
     );
-  return <Excerpt code={code} />;
+  return <Excerpt code={code} stop={null} />;
 }
 
-/** Where in the do-file Stata stopped, when the failing command can be found in it. */
+/** Where in the do-file Stata stopped, or why that cannot be shown. */
 export function FailingCode({ run }: { run: RunView }): ReactNode {
   const { data: code } = useQuery(queries.exactCode(run));
-  return code?.failing_line ? <Excerpt code={code} /> : null;
+  if (run.stop?.no_line_reason) return <NoLine stop={run.stop} />;
+  return code?.failing_line ? <Excerpt code={code} stop={run.stop} /> : null;
 }
 
-function Excerpt({ code }: { code: CodeView }): ReactNode {
+function Excerpt({ code, stop }: { code: CodeView; stop: RunView['stop'] }): ReactNode {
   return (
     <div className="panel excerpt">
-      <HighlightedCode code={code} context={2} />
+      <CodeListing code={code} stop={stop} tokens={useHighlighting(code)} context={2} />
     </div>
   );
 }

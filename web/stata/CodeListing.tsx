@@ -1,11 +1,14 @@
+import { Info } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import type { RunView } from '../../shared/api/run-view.ts';
 import type { CodeView } from '../../shared/api/stata.ts';
 import { withPlainBreaks } from '../../shared/text/format.ts';
-import { Badge, type Tone } from '../ui/Badge.tsx';
+import { Badge, Callout, type Tone } from '../ui/Badge.tsx';
 import { say } from '../ui/say.ts';
 import { asCode, Text } from '../ui/Text.tsx';
 import type { Token } from './code.worker.ts';
-import { type ListedLine, Listing } from './Listing.tsx';
+import { type CodeMark, causeMarks } from './code-marks.ts';
+import { type ListedLine, Listing, type Scrolling } from './Listing.tsx';
 
 const TONES: Record<CodeView['state'], Tone> = {
   verified: 'ok',
@@ -25,50 +28,70 @@ export function CodeState({ code: { state, explanation } }: { code: CodeView }):
   );
 }
 
-interface CodeListingProps {
+/** Says why no line is marked for a stop. */
+export function NoLine({ stop: { no_line_reason } }: { stop: NonNullable<RunView['stop']> }): ReactNode {
+  return (
+    no_line_reason && (
+      <Callout tone="completed" icon={Info}>
+        <p>{say(`code.noLine.${no_line_reason}`)}</p>
+      </Callout>
+    )
+  );
+}
+
+interface CodeListingProps extends Scrolling {
   readonly code: CodeView;
+  readonly stop?: RunView['stop'];
+  /** In place of the stop's or the guard's. Where two share a line, the first shows. */
+  readonly marks?: readonly CodeMark[];
   readonly tokens?: readonly Token[][] | undefined;
   /** Shows only the marked lines, with this many on either side. */
   readonly context?: number;
+  readonly wayFrom?: (line: number) => ListedLine['way'];
 }
 
 export function CodeListing({
-  code: { text, failing_line, flagged_lines },
+  code,
+  stop = null,
+  marks = causeMarks(code, stop),
   tokens,
   context,
+  wayFrom,
+  ...scrolling
 }: CodeListingProps): ReactNode {
   const lines = useMemo(
     () =>
-      withPlainBreaks(text ?? '')
+      withPlainBreaks(code.text ?? '')
         .replace(/\n$/, '')
         .split('\n'),
-    [text],
+    [code.text],
   );
-  const numbers = useMemo(
-    () => numbersShown(lines.length, failing_line === null ? flagged_lines : [failing_line], context),
-    [lines, failing_line, flagged_lines, context],
-  );
+  const all = useMemo(() => lines.map((_, index) => index + 1), [lines]);
   const markOn = (number: number): ListedLine['mark'] => {
-    if (number === failing_line) return ['failed', say('code.mark.stopped')];
-    return flagged_lines.includes(number) ? ['blocked', say('code.mark.flagged')] : undefined;
+    const mark = marks.find(({ lines: [first, last] }) => first <= number && number <= last);
+    return mark && [mark.tone, number === mark.lines[0] ? mark.word : ''];
   };
-  const first = context === undefined ? (failing_line ?? flagged_lines[0] ?? 0) : 0;
   return (
-    <Listing label={say('code.lines')} items={numbers} reveal={first - 1}>
+    <Listing label={say('code.lines')} items={context === undefined ? all : around(all, marks, context)} {...scrolling}>
       {(number) =>
         number === null
           ? { margin: '⋯', content: '', kind: 'gap' }
-          : { margin: number, content: coloured(lines[number - 1] ?? '', tokens?.[number - 1]), mark: markOn(number) }
+          : {
+              margin: number,
+              content: coloured(lines[number - 1] ?? '', tokens?.[number - 1]),
+              mark: markOn(number),
+              way: wayFrom?.(number),
+            }
       }
     </Listing>
   );
 }
 
 /** Null stands for lines that are left out. */
-function numbersShown(count: number, marked: readonly number[], context: number | undefined): (number | null)[] {
-  const all = Array.from({ length: count }, (_, index) => index + 1);
-  if (context === undefined) return all;
-  const near = new Set(marked.flatMap((line) => all.slice(Math.max(0, line - 1 - context), line + context)));
+function around(all: readonly number[], marks: readonly CodeMark[], context: number): (number | null)[] {
+  const near = new Set(
+    marks.flatMap(({ lines: [first, last] }) => all.slice(Math.max(0, first - 1 - context), last + context)),
+  );
   return [...near]
     .sort((a, b) => a - b)
     .flatMap((number, index) => (index > 0 && !near.has(number - 1) ? [null, number] : [number]));

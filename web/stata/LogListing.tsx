@@ -1,14 +1,14 @@
-import { type ComponentProps, type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { LogPage } from '../../shared/api/stata.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { type Hit, hitsIn, wrappedPattern } from '../../shared/text/wrapped-search.ts';
 import { say } from '../ui/say.ts';
 import { asCode } from '../ui/Text.tsx';
-import { type ListedLine, Listing } from './Listing.tsx';
+import { type ListedLine, Listing, type Scrolling } from './Listing.tsx';
 
 type LogLine = LogPage['lines'][number];
 
-interface LogListingProps extends Pick<ComponentProps<typeof Listing>, 'reveal' | 'align' | 'onScroll'> {
+interface LogListingProps extends Scrolling {
   readonly lines: readonly LogLine[];
   readonly search?: string;
   /** What the tab adds to a line: a link in its margin, a mark, or a way to the code. */

@@ -1,28 +1,31 @@
+import './LogTab.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { ArrowDownToLine, FileX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
-import type { RunView } from '../../shared/api/run-view.ts';
-import type { LogPage } from '../../shared/api/stata.ts';
+import { ArrowDownToLine, FileX, ListTree } from 'lucide-react';
+import { type ReactNode, type UIEvent, useState } from 'react';
+import type { RunLog, RunView } from '../../shared/api/run-view.ts';
 import { LOG_STATE_WORDS } from '../../shared/stata/log-verdict.ts';
 import { capitalized } from '../../shared/text/format.ts';
-import { hereWith, setParams, useParam } from '../data/address.ts';
+import { setParams, useParam } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
 import { Select } from '../ui/Select.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
 import { EncodingSelect } from './EncodingSelect.tsx';
-import type { ListedLine } from './Listing.tsx';
-import { LogListing } from './LogListing.tsx';
-import { LogOwnership } from './LogOwnership.tsx';
+import { LogLines } from './LogLines.tsx';
+import { LogNotes } from './LogNotes.tsx';
+import { LogOutline } from './LogOutline.tsx';
 import { END, LogPager, type Place } from './LogPager.tsx';
 import { LogSearch } from './LogSearch.tsx';
+import { useSteps } from './useSteps.ts';
 
 /** Within this many pixels of the end, the reader is taken to be following it. */
 const NEAR_END = 30;
+/** From here up there is room for the outline beside a table of estimates. */
+const ROOMY = '(width >= 900px)';
+const NO_STEPS = [] as const;
 
 export function LogTab({ run }: { run: RunView }): ReactNode {
-  if (run.log?.formats.length) return <LogViewer run={run} formats={run.log.formats} />;
+  if (run.log?.formats.length) return <LogViewer run={run} log={run.log} />;
   const isRunning = run.status === 'running';
   return (
     <Empty icon={FileX} title={say(isRunning ? 'log.notYet' : 'log.none')}>
@@ -31,63 +34,56 @@ export function LogTab({ run }: { run: RunView }): ReactNode {
   );
 }
 
-function LogViewer({ run, formats }: { run: RunView; formats: readonly string[] }): ReactNode {
-  const format = useParam('format') || (formats[0] ?? 'text');
+function LogViewer({ run, log }: { run: RunView; log: RunLog }): ReactNode {
+  const [firstFormat = 'text'] = log.formats;
+  const format = useParam('format') || firstFormat;
   const marked = Number.parseInt(useParam('at'), 10);
   const at = marked >= 0 ? marked : null;
   const search = useParam('find');
   const [isFollowing, setFollowing] = useState(run.status === 'running' && at === null);
-  const [place, setPlace] = useState<Place>(at !== null ? { around: at } : isFollowing ? END : {});
-  const params = { format };
-  const page = useQuery({ ...queries.log(run, { ...params, ...place }), placeholderData: keepPreviousData });
+  // The end of a log that breaks off shows what Stata was doing when it did.
+  const opensAtEnd = isFollowing || log.state === 'cut_off';
+  const [place, setPlace] = useState<Place>(at !== null ? { around: at } : opensAtEnd ? END : {});
+  const [hasOutline, setOutline] = useState(() => matchMedia(ROOMY).matches);
+  const page = useQuery({ ...queries.log(run, { format, ...place }), placeholderData: keepPreviousData });
+  const read = useSteps(run);
+  const steps = read && !read.seen_earlier && read.steps.length > 0 ? read : undefined;
+  // Steps are placed by their bytes in the form that was read.
+  const fitsSteps = format === firstFormat;
 
   const goTo = (next: Place, changes = {}): void => {
     setPlace(next);
     setFollowing(next === END);
     setParams({ at: next.around, ...changes }, { replace: true });
   };
-  const onScroll = ({
-    currentTarget: { scrollHeight, scrollTop, clientHeight },
-  }: {
-    currentTarget: HTMLElement;
-  }): void => {
+  const onScroll = ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }: UIEvent<HTMLElement>): void => {
     if (!isFollowing || scrollHeight - scrollTop - clientHeight < NEAR_END) return;
     // The last page slides on as the log grows. One that is being read must stay put.
     setFollowing(false);
-    setPlace({ from: page.data?.start ?? 0 });
-  };
-  const markOn = ({ offset }: { offset: number }): ListedLine['mark'] => {
-    if (offset === page.data?.stop_offset) return ['failed', say('code.mark.stopped')];
-    return offset === at ? ['running', ''] : undefined;
-  };
-  const rowToShow = ({ lines, stop_offset }: LogPage): number => {
-    if (place.before !== undefined && at === null) return lines.length - 1;
-    return place.from !== undefined && at === null
-      ? -1
-      : lines.findIndex(({ offset }) => offset === (at ?? stop_offset));
+    setPlace({ from: Math.max(page.data?.start ?? 0, page.data?.own_start ?? 0) });
   };
 
   return (
     <>
-      <LogOwnership run={run} />
+      <LogNotes log={log} encoding={page.data?.encoding} />
       <div className="toolbar">
         <LogSearch
           run={run}
-          params={params}
+          params={{ format }}
           bytes={page.data?.bytes ?? 0}
           text={search}
           at={at}
           onText={(find) => setParams({ find }, { replace: true })}
           onGo={(around) => goTo({ around })}
         />
-        <span className="row pushed">
+        <span className="log-controls row pushed">
           {run.status === 'running' && (
             <button type="button" className="button" aria-pressed={isFollowing} onClick={() => goTo(END)}>
               <ArrowDownToLine aria-hidden />
               {say('log.follow')}
             </button>
           )}
-          {formats.length > 1 && (
+          {log.formats.length > 1 && (
             <Select
               label={say('log.format')}
               value={format}
@@ -95,28 +91,43 @@ function LogViewer({ run, formats }: { run: RunView; formats: readonly string[] 
               onChange={(next) => goTo({}, { format: next })}
             />
           )}
-          <EncodingSelect />
+          <EncodingSelect used={page.data?.encoding} />
+          <button
+            type="button"
+            className="button quiet"
+            aria-pressed={hasOutline && !!steps}
+            disabled={!steps}
+            onClick={() => setOutline(!hasOutline)}
+          >
+            <ListTree aria-hidden />
+            {say('log.outline')}
+          </button>
         </span>
       </div>
       <Loaded query={page} failure={say('log.failure')}>
         {(found) => (
           <>
             {found.bytes === 0 && <Empty icon={FileX} title={say('log.empty')} />}
-            <LogListing
-              key={found.start}
-              lines={found.lines}
-              search={search}
-              reveal={rowToShow(found)}
-              onScroll={onScroll}
-              extrasOf={({ offset, line }) => ({
-                mark: markOn({ offset }),
-                margin: (
-                  <Link href={hereWith({ at: offset })} replace tabIndex={-1} title={say('log.linkToLine')}>
-                    {line ?? '#'}
-                  </Link>
-                ),
-              })}
-            />
+            <div className="log-body">
+              <LogLines
+                run={run}
+                page={found}
+                steps={(fitsSteps && steps?.steps) || NO_STEPS}
+                place={place}
+                at={at}
+                search={search}
+                onGo={goTo}
+                onScroll={onScroll}
+              />
+              {hasOutline && steps && (
+                <LogOutline
+                  steps={steps}
+                  work={run.work}
+                  at={fitsSteps ? at : null}
+                  onGo={(around) => goTo({ around }, { format: null })}
+                />
+              )}
+            </div>
             <LogPager run={run} format={format} page={found} onGo={goTo} />
           </>
         )}

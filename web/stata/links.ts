@@ -7,6 +7,12 @@ export function codeHref(run: RunRef, [first, last]: readonly [number, number]):
   return runHref(run, { tab: 'code', line: first === last ? first : `${first}-${last}` });
 }
 
+/** Reads what `codeHref` writes. */
+export function linesIn(param: string): [first: number, last: number] | null {
+  const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(param) ?? [];
+  return first === undefined ? null : [Number(first), Number(last)];
+}
+
 export function logHref(run: RunRef, offset: number): string {
   return runHref(run, { tab: 'log', at: offset });
 }
@@ -14,6 +20,6 @@ export function logHref(run: RunRef, offset: number): string {
 export function sourceLinks(run: RunView): SourceLinks {
   return {
     code: (lines) => codeHref(run, lines),
-    log: (offset) => (run.work?.seen_earlier ? null : logHref(run, offset)),
+    log: (offset) => (run.log?.seen_earlier ? null : logHref(run, offset)),
   };
 }

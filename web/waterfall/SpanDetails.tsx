@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { duration } from '../../shared/labels/durations.ts';
 import { stepLabel } from '../../shared/labels/steps.ts';
 import { formatPlace } from '../../shared/text/format.ts';
-import type { WaterfallRow } from '../../shared/waterfall/rows.ts';
+import type { SpanRow } from '../../shared/waterfall/rows.ts';
 import { Fields } from '../ui/Fields.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { asLine } from '../ui/Text.tsx';
 
-export function SpanDetails({ row: { span }, isRunning }: { row: WaterfallRow; isRunning: boolean }): ReactNode {
+export function SpanDetails({ row: { span }, isRunning }: { row: SpanRow; isRunning: boolean }): ReactNode {
   const { name, trace_id, span_id, error_type, attributes } = span;
   const start = duration(Math.max(0, span.start_ms));
   const timing =

@@ -2,50 +2,75 @@ import './Waterfall.css';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
-import { lastEvidence, type WaterfallRow, waterfallRows, withoutCollapsed } from '../../shared/waterfall/rows.ts';
+import type { RunSteps } from '../../shared/api/steps.ts';
+import { isTimed, lastSignOfLife, withCommands } from '../../shared/waterfall/commands.ts';
+import { lastEvidence, type Row, waterfallRows, withoutCollapsed } from '../../shared/waterfall/rows.ts';
 import { isLopsided, stretchedScale, trueScale } from '../../shared/waterfall/scale.ts';
 import { Rows } from '../ui/Rows.tsx';
 import { Select } from '../ui/Select.tsx';
 import { say } from '../ui/say.ts';
 import { useNow } from '../ui/Time.tsx';
 import { Axis } from './Axis.tsx';
+import { CommandDetails } from './CommandDetails.tsx';
+import { commandLook, spanLook } from './row-looks.tsx';
 import { SpanDetails } from './SpanDetails.tsx';
-import { SpanRow } from './SpanRow.tsx';
+import { TreeRow } from './TreeRow.tsx';
 import { type Zoom, zoomed } from './zoom.ts';
 
 const ROW_HEIGHT = 28;
 
-export function Waterfall({ run }: { run: RunView }): ReactNode {
+const NO_STEPS = [] as const;
+
+export function Waterfall({ run, commands }: { run: RunView; commands?: RunSteps | undefined }): ReactNode {
   const id = useId();
   const isRunning = run.status === 'running' && run.started_at !== null;
   const now = useNow(isRunning);
-  const openUntil = Math.max(lastEvidence(run.spans), isRunning ? now - Date.parse(run.started_at ?? '') : 0);
-  const rows = useMemo(() => waterfallRows(run.spans, openUntil), [run.spans, openUntil]);
+  const steps = commands?.steps ?? NO_STEPS;
+  const lastSign = lastSignOfLife(run, steps);
+  const openUntil = isRunning ? Math.max(lastEvidence(run.spans), now - Date.parse(run.started_at ?? '')) : lastSign.ms;
+  const rows = useMemo(
+    () => withCommands(waterfallRows(run.spans, openUntil), steps, openUntil),
+    [run.spans, steps, openUntil],
+  );
+  const timed = useMemo(() => rows.filter(isTimed), [rows]);
+  const timings = [...new Set(steps.flatMap(({ timing }) => timing ?? []))];
+  const hasNoEnd = !isRunning && run.spans.some(({ duration_ms }) => duration_ms === null);
+
   const [chosenScale, setScale] = useState<'true' | 'stretched' | null>(null);
-  const scaleName = useMemo(() => chosenScale ?? (isLopsided(rows) ? 'stretched' : 'true'), [chosenScale, rows]);
-  const whole = useMemo(() => (scaleName === 'true' ? trueScale : stretchedScale)(rows), [scaleName, rows]);
+  // Commands are there to be weighed against each other, and a call of unknown length has no true scale.
+  const isStretched = useMemo(() => isLopsided(timed), [timed]) || (hasNoEnd && !lastSign.isFromLog);
+  const scaleName = chosenScale ?? (isStretched && timings.length === 0 ? 'stretched' : 'true');
+  const whole = useMemo(() => (scaleName === 'true' ? trueScale : stretchedScale)(timed), [scaleName, timed]);
   const [zoom, setZoom] = useState<Zoom | null>(null);
   const scale = zoomed(whole, zoom);
 
   const [collapsed, setCollapsed] = useState<ReadonlySet<string>>(new Set());
   const [selectedId, select] = useState<string | null>(null);
   const shown = useMemo(() => withoutCollapsed(rows, collapsed), [rows, collapsed]);
-  const index = shown.findIndex(({ span }) => span.span_id === selectedId);
+  const index = shown.findIndex((row) => row.id === selectedId);
   const selected = shown[index];
 
-  const setFolded = ({ span }: WaterfallRow, isFolded: boolean): void => {
-    const others = [...collapsed].filter((other) => other !== span.span_id);
-    setCollapsed(new Set(isFolded ? [...others, span.span_id] : others));
+  const setFolded = (row: Row, isFolded: boolean): void => {
+    const others = [...collapsed].filter((other) => other !== row.id);
+    setCollapsed(new Set(isFolded ? [...others, row.id] : others));
   };
-  const zoomTo = ({ start, end }: WaterfallRow): void => setZoom(end > start ? [start, end] : null);
+  const zoomTo = ({ start, end }: Row): void => setZoom(end > start ? [start, end] : null);
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (step) select(shown[Math.max(0, index + step)]?.span.span_id ?? selectedId);
+    if (step) select(shown[Math.max(0, index + step)]?.id ?? selectedId);
     else if (selected && /^Arrow/.test(event.key)) setFolded(selected, event.key === 'ArrowLeft');
     else if (selected && event.key === 'Enter') zoomTo(selected);
     else return;
     event.preventDefault();
   };
+
+  const notes = [
+    hasNoEnd && say(lastSign.isFromLog ? 'waterfall.noEnd.log' : 'waterfall.noEnd.records'),
+    ...(timings.length > 0 ? timings : steps.length > 0 ? (['none'] as const) : []).map((timing) =>
+      say(`waterfall.times.${timing}`),
+    ),
+    commands && commands.total > steps.length && say('log.outline.cut', { count: steps.length, total: commands.total }),
+  ].filter(Boolean);
 
   return (
     <div className="waterfall">
@@ -78,6 +103,7 @@ export function Waterfall({ run }: { run: RunView }): ReactNode {
           </button>
         </span>
       </div>
+      {notes.length > 0 && <p className="waterfall-notes muted small">{notes.join(' ')}</p>}
       <Axis scale={scale} isTrue={scaleName === 'true'} onZoom={setZoom} />
       <Rows
         items={shown}
@@ -90,21 +116,26 @@ export function Waterfall({ run }: { run: RunView }): ReactNode {
         onKeyDown={onKeyDown}
       >
         {(row, at) => (
-          <SpanRow
-            key={row.span.span_id}
+          <TreeRow
+            key={row.id}
             id={`${id}${at}`}
             row={row}
             scale={scale}
-            run={run}
+            look={
+              'step' in row
+                ? commandLook(row, isRunning && run.log?.state === 'cut_off' && row.step === steps.at(-1))
+                : spanLook(row, run)
+            }
             isSelected={row === selected}
-            isFolded={collapsed.has(row.span.span_id)}
-            onSelect={() => select(row.span.span_id)}
+            isFolded={collapsed.has(row.id)}
+            onSelect={() => select(row.id)}
             onFold={(isFolded) => setFolded(row, isFolded)}
             onZoom={() => zoomTo(row)}
           />
         )}
       </Rows>
-      {selected && <SpanDetails row={selected} isRunning={isRunning} />}
+      {selected &&
+        ('step' in selected ? <CommandDetails row={selected} /> : <SpanDetails row={selected} isRunning={isRunning} />)}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { CodeView, LogMatches, LogPage } from '../../../shared/api/stata.ts';
+import { CodeView, EncodingName, LogMatches, LogPage } from '../../../shared/api/stata.ts';
 import { RunSteps } from '../../../shared/api/steps.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
+import type { Encoding } from '../../../shared/stata/encodings.ts';
 import { codeOf } from '../../queries/code.ts';
-import { withLog } from '../../queries/log/log.ts';
+import { isSmcl, logPageOf, withLog } from '../../queries/log/log.ts';
 import { logBytes } from '../../queries/log/log-bytes.ts';
-import { readLogPage } from '../../queries/log/log-pages.ts';
 import { searchLog } from '../../queries/log/log-search.ts';
 import { stepsOf } from '../../queries/steps.ts';
 import type { Workspace } from '../../store/store.ts';
@@ -25,6 +25,8 @@ const LogPlace = OfLog.extend({ from: offset.optional(), before: offset.optional
 const LogSearch = OfLog.extend({ text: z.string().min(1).max(LIMITS.queryLength), from: offset.default(0) });
 
 export function stataRoutes(api: Api, workspace: Workspace): void {
+  const encodingOf = (query: z.infer<typeof Decoded>): Encoding => query.encoding ?? workspace.encoding;
+
   const codeSchema = {
     summary: 'The code that ran, hashed now',
     params: RunId,
@@ -33,13 +35,13 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
   };
   api.get('/runs/:run_id/code', { schema: codeSchema }, async ({ params, query, say }) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    return codeOf(project, run, { ...query, say }).view;
+    return codeOf(project, run, { copy: query.copy, encoding: encodingOf(query), say }).view;
   });
 
   const bytesSchema = { summary: 'The exact bytes of that code', params: RunId, querystring: OfCode };
   api.get('/runs/:run_id/code/bytes', { schema: bytesSchema }, async ({ params, query, say }, reply) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    const { view, bytes } = codeOf(project, run, { ...query, say });
+    const { view, bytes } = codeOf(project, run, { copy: query.copy, say });
     if (bytes === null) throw new Refusal('absent', view.explanation);
     return reply.type('application/octet-stream').header('content-disposition', 'attachment').send(bytes);
   });
@@ -69,8 +71,7 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
   };
   api.get('/runs/:run_id/log', { schema: pageSchema }, async ({ params, query }) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    const options = { smcl: query.format === 'smcl', encoding: query.encoding ?? workspace.encoding };
-    return withLog(project, run, query.format, (open, file) => ({ file, ...readLogPage(open, query, options) }));
+    return logPageOf(project, run, query.format, query, encodingOf(query));
   });
 
   const logBytesSchema = { summary: 'The exact bytes of that log', params: RunId, querystring: OfLog };
@@ -89,7 +90,8 @@ export function stataRoutes(api: Api, workspace: Workspace): void {
   };
   api.get('/runs/:run_id/log/search', { schema: searchSchema }, async ({ params, query }) => {
     const { project, run } = await workspace.find(params.run_id, query.project);
-    const options = { smcl: query.format === 'smcl', encoding: query.encoding ?? workspace.encoding };
-    return withLog(project, run, query.format, (open) => searchLog(open, query.text, query.from, options));
+    return withLog(project, run, query.format, (open, file) =>
+      searchLog(open, query.text, query.from, { smcl: isSmcl(file), encoding: encodingOf(query) }),
+    );
   });
 }

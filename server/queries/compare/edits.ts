@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Edit, RunSummary } from '../../../shared/api/runs.ts';
 import { changedLines, type DiffLine } from '../../../shared/compare/text.ts';
+import type { Encoding } from '../../../shared/stata/encodings.ts';
 import { truncate } from '../../../shared/text/format.ts';
 import type { Project } from '../../store/store.ts';
 import { codeOf } from '../code.ts';
@@ -19,7 +20,7 @@ const known = new LRUCache<string, { edit: Edit | null }>({ max: 2000 });
 export async function editsOf(
   project: Project,
   attempts: readonly RunSummary[],
-  encoding?: string,
+  encoding: Encoding,
 ): Promise<(Edit | null)[]> {
   const textOf = ({ run_id }: RunSummary): string | null => {
     const run = project.run(run_id);

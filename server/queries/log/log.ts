@@ -1,10 +1,13 @@
 import { english } from '../../../shared/messages/english.ts';
+import type { LogPage } from '../../../shared/api/stata.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
-import type { Run } from '../../../shared/model/run.ts';
+import { type Run, ranSha256 } from '../../../shared/model/run.ts';
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
-import { LOG_STATE_WORDS } from '../../../shared/stata/log-verdict.ts';
+import type { Encoding } from '../../../shared/stata/encodings.ts';
+import { LOG_STATE_WORDS, shownIn } from '../../../shared/stata/log-verdict.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';
+import { type PagePlace, readLogPage } from './log-pages.ts';
 
 /**
  * Opens the do-file's own log if that was followed, and otherwise the one under the run's log name, even if it now
@@ -26,4 +29,30 @@ export function withLog<T>(
       ? english(reading.issue.message)
       : `${LOG_STATE_WORDS[reading || !lack ? 'missing' : lack.state]}.`;
   throw new Refusal('absent', `There is no log to show: ${cause}`);
+}
+
+export function logPageOf(
+  project: Project,
+  run: Run,
+  format: LogFormat,
+  place: PagePlace,
+  encoding: Encoding,
+): LogPage {
+  const options = { encoding, stop: stopIn(run, format), call: ranSha256(run) };
+  return withLog(project, run, format, (open, file) => ({
+    file,
+    ...readLogPage(open, place, { ...options, smcl: isSmcl(file) }),
+  }));
+}
+
+export function isSmcl(file: string): boolean {
+  return file.endsWith('.smcl');
+}
+
+/** Undefined where only the page can tell: while a large log is still being read, and in the SMCL twin of a text log. */
+function stopIn({ log }: Run, format: LogFormat): number | null | undefined {
+  const shown = shownIn(log);
+  if (log === null) return undefined;
+  if (shown?.state !== 'stopped' || shown.seenEarlier) return null;
+  return format === 'text' || shown.ownLog ? shown.stop.offset : undefined;
 }

@@ -6,6 +6,7 @@ import { shownIn } from '../../../shared/stata/log-verdict.ts';
 import { truncate } from '../../../shared/text/format.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';
+import { isSmcl } from './log.ts';
 import { cutLines, wholeLinesIn } from './log-lines.ts';
 
 const TAIL_BYTES = 16 * 1024;
@@ -16,7 +17,7 @@ const LINE_LENGTH = 300;
 export function progressOf({ logs, folder, encoding }: Project, run: Run): RunningCall['log'] {
   const { name, own } = logs.find(run);
   if (!own) return null;
-  const readTail = (file: OpenFile, path: string) => tailOf(file, path.endsWith('.smcl'), encoding);
+  const readTail = (file: OpenFile, path: string) => tailOf(file, isSmcl(path), encoding);
   const tail = logs.openOwnLog(run, readTail) ?? folder.open(logs.fileOf(name), (file) => readTail(file, ''));
   if (tail.state !== 'read') return null;
   const shown = shownIn(run.log);

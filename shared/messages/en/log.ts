@@ -13,6 +13,32 @@ export const logMessages = {
   'log.format.smcl': 'SMCL',
   'log.linkToLine': 'Link to this line',
 
+  'log.toCode': 'Code, line {line}',
+  'log.boilerplate': 'Show the server’s {count, plural, one {opening line} other {# opening lines}}',
+
+  'log.note.notOwn': 'This is not this run’s output.',
+  'log.note.overwritten': 'Its log was overwritten by another run.',
+  'log.note.not_replaced': 'It was told not to replace an existing log, so this one holds older output.',
+  'log.note.foreign': 'The log under its name does not name its code.',
+  'log.note.holder': 'What you see was written by:',
+  'log.note.edited': 'This log changed after the run ended, and no later run explains it.',
+  'log.note.seenEarlier': 'The run’s outcome and results were seen earlier, before that happened.',
+  'log.note.inferred': 'Inferred: no log name was recorded, so this log was matched by the code’s hash and the time.',
+  'log.note.ownLog':
+    'Inferred: the do-file closed the server’s log and opened {path}, which matches its code and its time.',
+  'log.note.notUtf8':
+    'This log is not UTF-8, so some characters show as �. Choose its encoding below: the choice is remembered, and holds for every log and do-file.',
+
+  'log.outline': 'Outline',
+  'log.outline.showing': 'What the outline lists',
+  'log.outline.all': 'Commands, errors and tables',
+  'log.outline.findings': 'Errors and tables',
+  'log.outline.none': 'No error or table of estimates.',
+  'log.outline.error': 'Error',
+  'log.outline.table': 'Table of estimates',
+  'log.outline.model': '{name}, N {n, number}',
+  'log.outline.cut': '{count, number} of {total, number} commands are listed.',
+
   'log.search': 'Search the log',
   'log.search.busy': 'Searching…',
   'log.search.nothing': 'Nothing to search',

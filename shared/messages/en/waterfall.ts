@@ -15,6 +15,18 @@ export const waterfallMessages = {
   'waterfall.failed': 'Failed',
   'waterfall.running': 'Running',
   'waterfall.noEnding': 'No ending',
+  'waterfall.atLeast': '≥ {time}',
+  'waterfall.about': '≈ {time}',
+  'waterfall.under': '< {time}',
+  'waterfall.times.rmsg': 'Commands are timed by Stata itself, through set rmsg on.',
+  'waterfall.times.watched':
+    'Outlined bars are inferred: they are the times at which the dashboard saw the log grow, to about a quarter of a second.',
+  'waterfall.times.none':
+    'Commands have times only if the do-file says set rmsg on, or the dashboard is watching while they run.',
+  'waterfall.noEnd.log':
+    'No ending was recorded. Open steps are drawn up to the last writing in the log, and may have gone on longer.',
+  'waterfall.noEnd.records':
+    'No ending was recorded, so how long the call went on is not known. Open steps are drawn only up to its last record.',
   'waterfall.timing.ended': 'It began {start} into the call and took {duration}.',
   'waterfall.timing.open': 'It began {start} into the call and is still open.',
   'waterfall.timing.noEnd': 'It began {start} into the call and has no recorded end.',

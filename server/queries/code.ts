@@ -1,4 +1,5 @@
 import type { CodeView } from '../../shared/api/stata.ts';
+import { isUtf8 } from 'node:buffer';
 import { LIMITS } from '../../shared/base/limits.ts';
 import { english } from '../../shared/messages/english.ts';
 import { type Message, message } from '../../shared/messages/message.ts';
@@ -13,6 +14,7 @@ import type { Project } from '../store/store.ts';
 
 export interface CodeOptions {
   readonly say?: Say;
+  /** For code that is not UTF-8. A log in another encoding mostly comes from old data, and not from the code. */
   readonly encoding?: Encoding;
   /** Which to give when the saved copy was altered, and the project's file still has the recorded hash. */
   readonly copy?: 'saved' | 'matching';
@@ -38,7 +40,8 @@ export function codeOf(
   if (run.status === 'blocked' && hash !== null && state === 'verified') project.sources.keep(path, hash);
 
   const bytes = code?.bytes ?? null;
-  const text = bytes && !bytes.includes(0) ? new TextDecoder(encoding).decode(bytes) : null;
+  const notUtf8 = bytes !== null && !isUtf8(bytes);
+  const text = bytes && !bytes.includes(0) ? new TextDecoder(notUtf8 ? encoding : 'utf-8').decode(bytes) : null;
   const exact = code !== undefined && code.sha256 === hash;
   const flagged = run.decisions?.flatMap(({ findings }) => findings.flatMap(({ line }) => line ?? []));
   const view: CodeView = {
@@ -47,7 +50,7 @@ export function codeOf(
     sha256: hash,
     bytes: code?.size ?? null,
     text,
-    encoding,
+    not_utf8: notUtf8,
     exact,
     project_file:
       inProject && project.location.projectFolder !== null ? { path: inProject.path, state: inProject.state } : null,

@@ -5,8 +5,6 @@ import { NO_LINE_REASONS } from '../stata/log-verdict.ts';
 import { amount, RunSummary, text, time } from './runs.ts';
 import { CodeLines } from './work.ts';
 
-export const EncodingName = z.enum(Object.keys(ENCODINGS) as Encoding[]);
-
 export const Spot = z.object({
   command: text.describe('For a block, its opening line'),
   line: amount.describe('In the log, from 1'),
@@ -41,7 +39,7 @@ export const LogPage = z.object({
   end: z.number(),
   stop_offset: amount.describe('The line at which Stata stopped, when it is on this page'),
   own_start: amount.describe("On the first page, where the do-file's part begins, after the server's lines"),
-  encoding: EncodingName,
+  encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]),
   lines: z.array(LogLine),
 });
 export type LogPage = z.infer<typeof LogPage>;
@@ -58,7 +56,7 @@ export const CodeView = z.object({
   sha256: text,
   bytes: amount,
   text: text.describe('Null when there is nothing to show, or it is not text'),
-  encoding: EncodingName,
+  not_utf8: z.boolean(),
   exact: z.boolean().describe('What is given here has the recorded hash'),
   project_file: z.object({ path: text, state: z.enum(['same', 'changed', 'not_found']) }).nullable(),
   failing_line: amount,

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { LinkToFile } from '../work/DataFlow.tsx';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { NoticeView } from '../../shared/api/work.ts';
-import { runHref } from '../data/address.ts';
+import { fileHref, runHref } from '../data/address.ts';
 import { sourceLinks } from '../stata/links.ts';
 import { say } from '../ui/say.ts';
 import { LinksToSource } from '../work/Origin.tsx';
@@ -21,7 +22,7 @@ export function RunWork({ run }: { run: RunView }): ReactNode {
   return (
     <LinksToSource value={sourceLinks(run)}>
       <WorkNotices notices={run.notice_details} linkFor={linkFor} />
-      {run.work && <WorkSections work={run.work} isFinished={run.result === 'ok'} />}
+      <LinkToFile value={(path) => fileHref({ project: run.project, path })}>{run.work && <WorkSections work={run.work} isFinished={run.result === 'ok'} />}</LinkToFile>
     </LinksToSource>
   );
 }

@@ -48,7 +48,7 @@ export function CodeTab({ run }: { run: RunView }): ReactNode {
             <code title={asLine(say('code.recordedHash', { hash: found.sha256 ?? '' }))}>
               {asLine(found.sha256?.slice(0, 12) ?? '')}
             </code>
-            <EncodingSelect used={found.encoding} />
+            {found.not_utf8 && <EncodingSelect />}
             <DownloadButton
               run={run}
               part="/code/bytes"

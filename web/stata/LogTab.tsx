@@ -1,4 +1,5 @@
 import './LogTab.css';
+import { message } from '../../shared/messages/message.ts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDownToLine, FileX, ListTree } from 'lucide-react';
 import { type ReactNode, type UIEvent, useState } from 'react';
@@ -29,7 +30,7 @@ export function LogTab({ run }: { run: RunView }): ReactNode {
   const isRunning = run.status === 'running';
   return (
     <Empty icon={FileX} title={say(isRunning ? 'log.notYet' : 'log.none')}>
-      <p>{isRunning ? say('log.notYet.hint') : `${capitalized(LOG_STATE_WORDS[run.log?.state ?? 'missing'])}.`}</p>
+      <p>{isRunning ? say('log.notYet.hint') : say('log.none.why', { why: message(`logState.${run.log?.state ?? 'missing'}`) })}</p>
     </Empty>
   );
 }

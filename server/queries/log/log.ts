@@ -1,3 +1,4 @@
+import { message } from '../../../shared/messages/message.ts';
 import { english } from '../../../shared/messages/english.ts';
 import type { LogPage } from '../../../shared/api/stata.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
@@ -24,11 +25,12 @@ export function withLog<T>(
   const path = name === null || (run.status === 'running' && !own) ? null : logs.fileOf(name, format);
   const reading = logs.openOwnLog(run, use) ?? (path === null ? null : folder.open(path, (file) => use(file, path)));
   if (reading?.state === 'read') return reading.value;
-  const cause =
+  throw new Refusal(
+    'absent',
     reading?.state === 'refused'
-      ? english(reading.issue.message)
-      : `${LOG_STATE_WORDS[reading || !lack ? 'missing' : lack.state]}.`;
-  throw new Refusal('absent', `There is no log to show: ${cause}`);
+      ? message('log.refused', { cause: reading.issue.message })
+      : message('log.lacking', { why: message(`logState.${reading || !lack ? 'missing' : lack.state}`) }),
+  );
 }
 
 export function logPageOf(

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { openTab, runOf, test } from '../support/journey.ts';
+import { openTab, runOf, sentenceOf, test } from '../support/journey.ts';
 
 const logOf = (page) => page.getByRole('group', { name: 'Log lines' });
 const searchOf = (page) => page.getByRole('textbox', { name: 'Search the log' });
@@ -45,7 +45,7 @@ test('a selection of many lines keeps them all, and the whole log downloads', as
   await logOf(page)
     .getByText('row 1', { exact: true })
     .click({ position: { x: 0, y: 5 } });
-  await logOf(page).evaluate((element) => element.scrollTo(0, 615 * 20));
+  await logOf(page).evaluate((element) => element.scrollTo(0, 598 * 20 - 100));
   const last = logOf(page).getByText('row 600', { exact: true });
   await last.click({ modifiers: ['Shift'], position: { x: (await last.boundingBox()).width - 1, y: 5 } });
   await expect.poll(() => page.evaluate(() => getSelection().toString().replace(/\n+/g, '\n'))).toBe(rows(600));
@@ -58,12 +58,17 @@ test('a selection of many lines keeps them all, and the whole log downloads', as
   );
 });
 
-test('one choice of encoding holds for code and log, and outlasts a reload', async ({ page, open, study }) => {
-  await open(study.path, `/runs/${study.writer.write({ kind: 'ok', code: 'display "é"\n' })}?tab=code`);
-  await page.getByRole('combobox', { name: 'Encoding' }).selectOption('Western (Latin-1)');
-  await expect(page.getByRole('group', { name: 'Code' })).toContainText('display "Ã©"');
+test('a log that is not UTF-8 says so, and the chosen encoding holds everywhere and outlasts a reload', async ({ page, open, study }) => {
+  const id = study.writer.write({ kind: 'stata_error', code: 'list // é\n', logName: 'a', message: 'variable REGION not found' });
+  const path = join(study.path, '.statamcp/stata-mcp-log/a.log');
+  writeFileSync(path, readFileSync(path, 'latin1').replace('REGION', '\xb5\xd8\xc7\xf8'), 'latin1');
+  await open(study.path, `/runs/${id}?tab=log`);
+  await expect(page.getByRole('region', { name: 'Log' })).toContainText('This log is not UTF-8');
+  await page.getByRole('combobox', { name: 'Encoding' }).selectOption('Chinese (GBK)');
+  await expect(sentenceOf(page)).toContainText('variable 地区 not found');
   await page.reload();
-  await openTab(page, 'Log');
-  await expect(logOf(page)).toContainText('display "Ã©"');
-  await expect(page.getByRole('combobox', { name: 'Encoding' })).toHaveValue('windows-1252');
+  await expect(logOf(page)).toContainText('variable 地区 not found');
+  await expect(page.getByRole('combobox', { name: 'Encoding' })).toHaveValue('gbk');
+  await openTab(page, 'Code');
+  await expect(page.getByRole('group', { name: 'Code' })).toContainText('list // é');
 });

@@ -10,15 +10,23 @@ const logPath = (study, name) => join(study.path, `.statamcp/stata-mcp-log/${nam
 const displays = (count) => Array.from({ length: count }, (_, index) => `display ${index + 1}\n`).join('');
 
 test('a stop inside a loop marks the whole loop, with advice', async ({ page, open, study }) => {
-  const code = 'use panel, clear\nforeach y in wage hours {\n  regress `y\' tenure\n}\nsave out\n';
+  const code = "use panel, clear\nforeach y in wage hours {\n  regress `y' tenure\n}\nsave out\n";
   await open(study.path, `/runs/${study.writer.write({ kind: 'stata_error', code, stopsAt: 'regress', rc: 111 })}`);
-  await expect(marked(codeOf(page), 'failed')).toHaveText([/^2foreach.*Stata stopped inside this block$/, /^3 +regress/, '4}']);
+  await expect(marked(codeOf(page), 'failed')).toHaveText([
+    /^2foreach.*Stata stopped inside this block$/,
+    /^3 +regress/,
+    '4}',
+  ]);
   await expect(runOf(page)).toContainText('Check its spelling');
 });
 
 test('a stop in a nested do-file marks the call, and names the file', async ({ page, open, study }) => {
-  const log = '. do code/clean.do\n\n. sum wage\nvariable wage not found\nr(111);\n\nend of do-file\nr(111);\n\nend of do-file\nr(111);\n';
-  await open(study.path, `/runs/${study.writer.write({ kind: 'ok', code: 'do code/clean.do\nsum wage\n', log })}?tab=code`);
+  const log =
+    '. do code/clean.do\n\n. sum wage\nvariable wage not found\nr(111);\n\nend of do-file\nr(111);\n\nend of do-file\nr(111);\n';
+  await open(
+    study.path,
+    `/runs/${study.writer.write({ kind: 'ok', code: 'do code/clean.do\nsum wage\n', log })}?tab=code`,
+  );
   await expect(marked(codeOf(page), 'failed')).toHaveText(['1do code/clean.doStata stopped inside clean.do']);
 });
 
@@ -46,9 +54,18 @@ test('a line of code leads to its output, and back', async ({ page, open, study 
   await expect(command).toBeInViewport();
 });
 
-test('the log opens past the server’s lines, and its outline leads to errors and tables', async ({ page, open, study }) => {
+test('the log opens past the server’s lines, and its outline leads to errors and tables', async ({
+  page,
+  open,
+  study,
+}) => {
   const code = `use panel, clear\nregress wage school\n${displays(60)}capture noisily tabulate nothing\n${displays(60)}`;
-  const id = study.writer.write({ kind: 'stata_error', code, stopsAt: 'nothing', message: 'variable nothing not found' });
+  const id = study.writer.write({
+    kind: 'stata_error',
+    code,
+    stopsAt: 'nothing',
+    message: 'variable nothing not found',
+  });
   await open(study.path, `/runs/${id}?tab=log`);
   await expect(logOf(page).locator('[data-row="0"]')).toHaveText(/\. use panel, clear$/);
   await page.getByRole('combobox', { name: 'What the outline lists' }).selectOption('Errors and tables');
@@ -70,7 +87,11 @@ test('a log that was replaced says that the outcome was seen earlier', async ({ 
   await expect(page.getByText('Stata stopped here')).toHaveCount(0);
 });
 
-test('the Code tab follows a running call until the reader scrolls, and the waterfall times what it saw', async ({ page, open, study }) => {
+test('the Code tab follows a running call until the reader scrolls, and the waterfall times what it saw', async ({
+  page,
+  open,
+  study,
+}) => {
   const id = study.writer.begin({ kind: 'ok', code: displays(200), logName: 'a', smcl: false, log: '' }).runId;
   const print = (first, last) => {
     for (let line = first; line <= last; line++) appendFileSync(logPath(study, 'a'), `. display ${line}\n${line}\n\n`);

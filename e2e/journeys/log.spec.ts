@@ -58,8 +58,17 @@ test('a selection of many lines keeps them all, and the whole log downloads', as
   );
 });
 
-test('a log that is not UTF-8 says so, and the chosen encoding holds everywhere and outlasts a reload', async ({ page, open, study }) => {
-  const id = study.writer.write({ kind: 'stata_error', code: 'list // é\n', logName: 'a', message: 'variable REGION not found' });
+test('a log that is not UTF-8 says so, and the chosen encoding holds everywhere and outlasts a reload', async ({
+  page,
+  open,
+  study,
+}) => {
+  const id = study.writer.write({
+    kind: 'stata_error',
+    code: 'list // é\n',
+    logName: 'a',
+    message: 'variable REGION not found',
+  });
   const path = join(study.path, '.statamcp/stata-mcp-log/a.log');
   writeFileSync(path, readFileSync(path, 'latin1').replace('REGION', '\xb5\xd8\xc7\xf8'), 'latin1');
   await open(study.path, `/runs/${id}?tab=log`);

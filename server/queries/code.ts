@@ -1,5 +1,5 @@
-import type { CodeView } from '../../shared/api/stata.ts';
 import { isUtf8 } from 'node:buffer';
+import type { CodeView } from '../../shared/api/stata.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
 import { english } from '../../shared/messages/english.ts';
 import { type Message, message } from '../../shared/messages/message.ts';

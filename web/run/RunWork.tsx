@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { LinkToFile } from '../work/DataFlow.tsx';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { NoticeView } from '../../shared/api/work.ts';
 import { fileHref, runHref } from '../data/address.ts';
 import { sourceLinks } from '../stata/links.ts';
 import { say } from '../ui/say.ts';
+import { LinkToFile } from '../work/DataFlow.tsx';
 import { LinksToSource } from '../work/Origin.tsx';
 import { WorkNotices, WorkSections } from '../work/WorkSections.tsx';
 
@@ -22,7 +22,9 @@ export function RunWork({ run }: { run: RunView }): ReactNode {
   return (
     <LinksToSource value={sourceLinks(run)}>
       <WorkNotices notices={run.notice_details} linkFor={linkFor} />
-      <LinkToFile value={(path) => fileHref({ project: run.project, path })}>{run.work && <WorkSections work={run.work} isFinished={run.result === 'ok'} />}</LinkToFile>
+      <LinkToFile value={(path) => fileHref({ project: run.project, path })}>
+        {run.work && <WorkSections work={run.work} isFinished={run.result === 'ok'} />}
+      </LinkToFile>
     </LinksToSource>
   );
 }

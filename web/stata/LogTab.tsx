@@ -1,11 +1,9 @@
 import './LogTab.css';
-import { message } from '../../shared/messages/message.ts';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDownToLine, FileX, ListTree } from 'lucide-react';
 import { type ReactNode, type UIEvent, useState } from 'react';
 import type { RunLog, RunView } from '../../shared/api/run-view.ts';
-import { LOG_STATE_WORDS } from '../../shared/stata/log-verdict.ts';
-import { capitalized } from '../../shared/text/format.ts';
+import { message } from '../../shared/messages/message.ts';
 import { setParams, useParam } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
 import { Select } from '../ui/Select.tsx';
@@ -30,7 +28,11 @@ export function LogTab({ run }: { run: RunView }): ReactNode {
   const isRunning = run.status === 'running';
   return (
     <Empty icon={FileX} title={say(isRunning ? 'log.notYet' : 'log.none')}>
-      <p>{isRunning ? say('log.notYet.hint') : say('log.none.why', { why: message(`logState.${run.log?.state ?? 'missing'}`) })}</p>
+      <p>
+        {isRunning
+          ? say('log.notYet.hint')
+          : say('log.none.why', { why: message(`logState.${run.log?.state ?? 'missing'}`) })}
+      </p>
     </Empty>
   );
 }

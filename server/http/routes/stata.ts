@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { CodeView, EncodingName, LogMatches, LogPage } from '../../../shared/api/stata.ts';
+import { CodeView, LogMatches, LogPage } from '../../../shared/api/stata.ts';
 import { RunSteps } from '../../../shared/api/steps.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';

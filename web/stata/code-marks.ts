@@ -14,10 +14,10 @@ export interface CodeMark {
   readonly word: string;
 }
 
-/** Where Stata stopped, or what a guard objected to. Lines of another version of the code are never marked. */
-export function causeMarks({ exact, flagged_lines }: CodeView, stop: RunView['stop']): CodeMark[] {
-  if (!exact) return [];
-  if (stop?.code_lines) return [{ lines: stop.code_lines, tone: 'failed', word: stopWord(stop) }];
+/** Where Stata stopped, or what a guard objected to. */
+export function causeMarks({ failing_line, flagged_lines }: CodeView, stop: RunView['stop']): CodeMark[] {
+  if (failing_line !== null && stop?.code_lines)
+    return [{ lines: stop.code_lines, tone: 'failed', word: stopWord(stop) }];
   return flagged_lines
     .toSorted((a, b) => a - b)
     .map((line) => ({ lines: [line, line], tone: 'blocked', word: say('code.mark.flagged') }));

@@ -16,7 +16,7 @@ export function reportedCode(project: Project, run: Run, { mask, say }: Reportin
   const code: CodeView = {
     ...pick(
       view,
-      ['state', 'explanation', 'sha256', 'bytes', 'text', 'exact', 'failing_line', 'flagged_lines'],
+      ['state', 'explanation', 'sha256', 'bytes', 'text', 'exact', 'not_utf8', 'failing_line', 'flagged_lines'],
       mask.text,
     ),
     project_file: view.project_file && pick(view.project_file, ['path', 'state'], mask.text),

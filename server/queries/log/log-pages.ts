@@ -4,8 +4,9 @@ import { Refusal } from '../../../shared/messages/refusal.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
 import { errorLinesIn } from '../../../shared/stata/log/error-lines.ts';
 import { isBinary } from '../../../shared/stata/log/heading.ts';
+import type { Reading } from '../../../shared/stata/log/reading.ts';
 import { readSteps } from '../../../shared/stata/log/step-reader.ts';
-import { classifyLines } from '../../../shared/stata/log-lines.ts';
+import { classifyLines, type LogLine } from '../../../shared/stata/log-lines.ts';
 import type { OpenFile } from '../../system/folder.ts';
 import { cutLines, lineNumberAt, wholeLinesIn } from './log-lines.ts';
 
@@ -62,8 +63,14 @@ function pageOf(
     end: start + bytes.length,
     stop_offset: stop === undefined ? stopOffset : (lines.find(({ offset }) => offset === stop)?.offset ?? null),
     own_start:
-      (start === 0 && call && readSteps(bytes.subarray(0, SERVERS_LINES_BYTES), { smcl, call }).start?.offset) || null,
+      start === 0 && call ? afterCall(lines, readSteps(bytes.subarray(0, SERVERS_LINES_BYTES), { smcl, call })) : null,
     encoding,
     lines: lines.map((line) => (errors.has(line.offset) ? { ...line, kind: 'error' } : line)),
   };
+}
+
+/** The server's lines end with its call of the saved code, which Stata wraps. */
+function afterCall(lines: readonly LogLine[], { start }: Reading): number | null {
+  const own = start && lines.find(({ offset, text }) => offset > start.offset && text !== '' && !text.startsWith('> '));
+  return own?.offset ?? null;
 }

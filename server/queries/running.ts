@@ -1,4 +1,6 @@
 import type { Running, RunningCall } from '../../shared/api/stata.ts';
+import { isoTimeOrNull } from '../../shared/base/time.ts';
+import { launchOf } from '../store/store.ts';
 import { byTime } from '../../shared/model/order.ts';
 import type { Run } from '../../shared/model/run.ts';
 import type { Workspace } from '../store/store.ts';
@@ -13,6 +15,7 @@ export function runningCalls(workspace: Workspace): Running {
   );
   const describe = (run: Run): RunningCall => ({
     ...summarize(run),
+    launched_at: isoTimeOrNull(launchOf(run)),
     timeout_seconds: run.timeoutSeconds,
     log: progressOf(workspace.project(run.project), run),
   });

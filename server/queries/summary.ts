@@ -2,7 +2,7 @@ import type { RunSummary, WorkBrief } from '../../shared/api/runs.ts';
 import { isoTimeOrNull } from '../../shared/base/time.ts';
 import { noticesOf } from '../../shared/model/notices.ts';
 import { isOutcomePending, returnCodeOf, stopOf } from '../../shared/model/outcome.ts';
-import { openStep } from '../../shared/model/progress.ts';
+import { isQueued, openStep } from '../../shared/model/progress.ts';
 import { codeSha256, hasEnded, type Run, ranUnguarded } from '../../shared/model/run.ts';
 import type { WorkIndex } from '../../shared/model/work-index.ts';
 import { shownIn } from '../../shared/stata/log-verdict.ts';
@@ -27,6 +27,8 @@ export function summarize(run: Run): RunSummary {
     outcome_pending: isOutcomePending(run),
     result: run.result,
     put_right_by: run.putRightBy?.id ?? null,
+    log_of: run.logOf?.id ?? null,
+    queued: isQueued(run),
     return_code: returnCodeOf(run),
     executed: run.executed,
     started_at: isoTimeOrNull(run.startedAt),

@@ -1,16 +1,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Opened } from '../../e2e/support/opened.ts';
-import { Study } from '../../e2e/support/study.ts';
+import { unreapedProcess } from '../../e2e/support/processes.ts';
+import { IS_WINDOWS, Study } from '../../e2e/support/study.ts';
 import { DAY, MINUTE } from '../../shared/base/time.ts';
 import { DEAD_PID } from '../demo/writer/server.ts';
 
-const BOOTED_AGO = vi.hoisted(() => 24 * 60 * 60 * 1000);
-vi.mock('node:os', async (original) => ({ ...(await original()), uptime: () => BOOTED_AGO / 1000 }));
-afterEach(() => vi.restoreAllMocks());
+/** This process plays servers that began long ago, and the disk may play a cluster's. */
+const machine = vi.hoisted(() => ({ isShared: false }));
+vi.mock('../system/processes.ts', async (original) => {
+  const { liveProcess } = await original();
+  const startedAt = Date.now() - 24 * 60 * 60 * 1000;
+  return { liveProcess: (id) => (id === process.pid ? { startedAt } : liveProcess(id)), isOnSharedDisk: () => machine.isShared };
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  machine.isShared = false;
+});
 
 function begun({ pid = process.pid, ago = 0, ...call } = {}) {
   const study = new Study();
@@ -21,6 +30,17 @@ function begun({ pid = process.pid, ago = 0, ...call } = {}) {
 
 const statusIn = async (opened) => (await opened.summaries())[0].status;
 
+async function sweeps({ project }, count = 1) {
+  for (let sweep = 0; sweep < count; sweep++) await project.sweep();
+  return project.runs[0].status;
+}
+
+function idleProcess() {
+  const child = spawn(process.execPath, ['-e', 'process.stdin.resume()']);
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
 function letPass(ms) {
   const later = Date.now() + ms;
   vi.spyOn(Date, 'now').mockReturnValue(later);
@@ -29,7 +49,7 @@ function letPass(ms) {
 test.each([
   ['a live server, however long the silence', { ago: 600 * MINUTE }, 'running'],
   ['a dead server, however recent the records', { pid: DEAD_PID }, 'incomplete'],
-  ['an id from before this boot', { ago: BOOTED_AGO + DAY }, 'incomplete'],
+  ['an id that has passed to a later process', { ago: 2 * DAY }, 'incomplete'],
   ['no id and a recent record', { traced: false, ago: MINUTE }, 'running'],
   ['no id and old records, in files that were written just now', { traced: false, ago: 6 * MINUTE }, 'incomplete'],
   ['no id and a time far in the future', { traced: false, ago: -DAY }, 'incomplete'],
@@ -74,8 +94,7 @@ test('a running call names its step, has no outcome and raises no issue, until i
 });
 
 test("a killed server's run turns incomplete by itself, and is announced", async () => {
-  const server = spawn(process.execPath, ['-e', 'process.stdin.resume()']);
-  onTestFinished(() => void server.kill());
+  const server = idleProcess();
   const opened = begun({ pid: server.pid }).study.open();
   expect(await statusIn(opened)).toBe('running');
   const announced = [];
@@ -87,11 +106,6 @@ test("a killed server's run turns incomplete by itself, and is announced", async
 });
 
 describe('with no process id', () => {
-  const sweeps = async ({ project }, count) => {
-    for (let sweep = 0; sweep < count; sweep++) await project.sweep();
-    return project.runs[0].status;
-  };
-
   test('a run turns incomplete after five silent minutes', async () => {
     const opened = await begun({ standalone: true }).study.watch();
     letPass(4 * MINUTE);
@@ -116,4 +130,70 @@ describe('with no process id', () => {
     writeFileSync(study.file('stata-mcp-log/main.log'), '');
     expect(await sweeps(opened, 8)).toBe('incomplete');
   });
+});
+
+test('a real process that began after the call is not its server', async () => {
+  expect(await statusIn(begun({ pid: idleProcess().pid, ago: MINUTE }).study.open())).toBe('incomplete');
+});
+
+test.skipIf(IS_WINDOWS)('a server that was killed and not reaped is dead', async () => {
+  const pid = await unreapedProcess();
+  const opened = await begun({ pid }).study.watch();
+  expect(await sweeps(opened)).toBe('running');
+  process.kill(pid, 'SIGKILL');
+  await expect.poll(() => sweeps(opened), { timeout: 10_000 }).toBe('incomplete');
+});
+
+test.each([{ kind: 'help' }, { kind: 'data_info', file: 'https://example.org/panel.csv' }])(
+  'a server that is killed during $kind, before any do-file has run, is dead at once',
+  async (call) => {
+    const [server, study] = [idleProcess(), new Study()];
+    study.writer.connect({ pid: server.pid, at: Date.now() });
+    study.writer.begin(call);
+    const opened = await study.watch();
+    expect(await sweeps(opened)).toBe('running');
+    server.kill('SIGKILL');
+    await once(server, 'exit');
+    expect([await sweeps(opened), await statusIn(study.open())]).toEqual(['incomplete', 'incomplete']);
+  },
+);
+
+describe('a server on another machine, under the same path', () => {
+  test('is running for as long as its log is seen to grow', async () => {
+    const { study } = begun({ pid: DEAD_PID, ago: 60 * MINUTE });
+    const opened = await study.watch();
+    study.append('stata-mcp-log/main.log', 'Iteration 9\n');
+    expect(await sweeps(opened)).toBe('running');
+    expect(await opened.issues()).toEqual([]);
+    letPass(6 * MINUTE);
+    expect(await sweeps(opened)).toBe('incomplete');
+  });
+
+  test.each([
+    [1, 'running'],
+    [6, 'incomplete'],
+  ])('is judged at first sight, on a shared disk, by a log written %i minutes ago', async (minutes, status) => {
+    machine.isShared = true;
+    const { study } = begun({ pid: DEAD_PID, ago: 60 * MINUTE });
+    const writtenAt = new Date(Date.now() - minutes * MINUTE);
+    utimesSync(study.file('stata-mcp-log/main.log'), writtenAt, writtenAt);
+    expect(await statusIn(study.open())).toBe(status);
+  });
+
+  test('is not taken for a much older process here that has the same id', async () => {
+    machine.isShared = true;
+    const study = new Study();
+    study.writer.connect({ at: Date.now() - 61 * MINUTE });
+    study.writer.begin({ kind: 'ok', keepLog: false, at: Date.now() - 60 * MINUTE });
+    expect(await statusIn(study.open())).toBe('incomplete');
+  });
+});
+
+test('a sweep looks at only a few logs, however many calls have no ending', async () => {
+  const study = new Study();
+  for (let call = 0; call < 300; call++) study.writer.begin({ kind: 'ok', logName: `log-${call}`, smcl: false });
+  const opened = await study.watch();
+  const looks = vi.spyOn(opened.project.logs, 'sizeOf');
+  expect(await sweeps(opened)).toBe('running');
+  expect(looks.mock.calls.length).toBeLessThan(25);
 });

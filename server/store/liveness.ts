@@ -1,67 +1,84 @@
-import { uptime } from 'node:os';
-import { DAY, SECOND } from '../../shared/base/time.ts';
-import { isStillRunning } from '../../shared/model/progress.ts';
+import { MINUTE, SECOND } from '../../shared/base/time.ts';
+import { hasAnswered, lastRecordAt } from '../../shared/model/progress.ts';
 import type { Run } from '../../shared/model/run.ts';
-import type { StoredRun } from './run-table.ts';
-import { settle } from './run-table.ts';
+import { type StoredRun, settle } from './run-table.ts';
+import type { ServerState, Servers } from './servers.ts';
 
-/** Runs without an ending that are older than this are not watched for log growth. */
-const WATCHED_FOR = 7 * DAY;
+const SIGN_OF_LIFE_LASTS = 5 * MINUTE;
+/** A Stata whose server was seen to die may write on, but it will never be given an ending. */
+const ORPHAN_SIGN_LASTS = 15 * SECOND;
+/** Each sweep looks at the logs of this many of the newest calls, of the newest running ones, and of the rest in turn. */
+const LOGS_PER_SWEEP = 8;
 
 interface Observed {
-  logSize: number | null;
+  server: ServerState;
+  sawServerAlive: boolean;
+  /** Undefined until the first look. */
+  logSize?: number | null;
   logGrewAt: number | null;
-  /** Once it is gone, its id may pass to any other process. */
-  serverIsGone: boolean;
 }
 
-export interface LivenessProbes {
-  wasWrittenHere(run: Run): boolean;
-  logSize(run: Run): number | null;
+export interface LogProbe {
+  sizeOf(run: Run): number | null;
+  writtenAt(run: Run): number | null;
 }
 
 /** Decides whether each run without an ending is `running` or `incomplete`. */
 export class Liveness {
-  readonly #probes: LivenessProbes;
+  readonly #servers: Servers;
+  readonly #logs: LogProbe;
   readonly #observed = new WeakMap<Run, Observed>();
+  #turn = 0;
 
-  constructor(probes: LivenessProbes) {
-    this.#probes = probes;
+  constructor(servers: Servers, logs: LogProbe) {
+    this.#servers = servers;
+    this.#logs = logs;
+  }
+
+  /** Takes the runs without an ending, oldest first. Returns those whose status or log has changed. */
+  sweep(runs: readonly StoredRun[], now: number): StoredRun[] {
+    const running = runs.filter((run) => run.status === 'running');
+    const from = this.#turn < runs.length ? this.#turn : 0;
+    this.#turn = from + LOGS_PER_SWEEP;
+    const due = new Set([...runs.slice(-LOGS_PER_SWEEP), ...running.slice(-LOGS_PER_SWEEP), ...runs.slice(from, this.#turn)]);
+    return [...new Set([...running, ...due])].filter((run) => this.update(run, now, due.has(run)));
   }
 
   /** Returns whether its status or its log changed. */
-  update(run: StoredRun, now: number): boolean {
-    const observed = this.#observed.get(run) ?? { logSize: null, logGrewAt: null, serverIsGone: false };
-    const isFirstLook = !this.#observed.has(run);
+  update(run: StoredRun, now: number, looksAtLog = true): boolean {
+    const observed = this.#observed.get(run) ?? { server: 'unknown', sawServerAlive: false, logGrewAt: null };
     this.#observed.set(run, observed);
 
-    const processAlive = this.#isServerAlive(run, observed, now);
-    const logSize = processAlive || now - run.startedAt < WATCHED_FOR ? this.#probes.logSize(run) : null;
-    const logChanged = !isFirstLook && logSize !== null && logSize !== observed.logSize;
-    // A log that turns up whole, as when a folder is copied, has not been seen to grow.
-    if (logSize !== null && logSize > (observed.logSize ?? Infinity)) observed.logGrewAt = now;
-    observed.logSize = logSize;
+    const before = observed.server;
+    observed.server = this.#servers.stateOf(run, before, now);
+    observed.sawServerAlive ||= observed.server === 'alive';
+    const hasJustDied = observed.server === 'dead' && before !== 'dead';
+    const logChanged = (looksAtLog || hasJustDied) && this.#lookAtLog(run, observed, now);
+    if (hasJustDied) observed.logGrewAt = null;
 
-    const before = run.status;
-    run.status = isStillRunning(run, { now, processAlive, logGrewAt: observed.logGrewAt }) ? 'running' : 'incomplete';
-    if (logChanged || run.status !== before) run.logIsCurrent = false;
+    const status = isStillRunning(run, observed, now) ? 'running' : 'incomplete';
+    if (!logChanged && status === run.status) return false;
+    run.status = status;
+    run.logIsCurrent = false;
     settle(run);
-    return logChanged || run.status !== before;
+    return true;
   }
 
-  #isServerAlive(run: Run, observed: Observed, now: number): boolean | null {
-    const beganSinceBoot = run.startedAt >= now - uptime() * SECOND;
-    if (run.processId === null || !beganSinceBoot || !this.#probes.wasWrittenHere(run)) return null;
-    observed.serverIsGone ||= !processExists(run.processId);
-    return !observed.serverIsGone;
+  #lookAtLog(run: Run, observed: Observed, now: number): boolean {
+    const [before, size] = [observed.logSize, this.#logs.sizeOf(run)];
+    observed.logSize = size;
+    // A log that turns up whole, as when a folder is copied, has not been seen to grow.
+    if (size !== null && size > (before ?? Infinity)) observed.logGrewAt = now;
+    else if (before === undefined && observed.server === 'elsewhere') observed.logGrewAt = this.#logs.writtenAt(run);
+    return before !== undefined && size !== null && size !== before;
   }
 }
 
-function processExists(id: number): boolean {
-  try {
-    // Signal 0 is not delivered: it only asks whether it could be.
-    return process.kill(id, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
+/** Stata can be silent for hours, so a live server settles it. A log that grows overrules one that cannot be found. */
+function isStillRunning(run: Run, { server, sawServerAlive, logGrewAt }: Observed, now: number): boolean {
+  if (hasAnswered(run)) return false;
+  if (server === 'alive') return true;
+  const lasts = server === 'dead' && sawServerAlive ? ORPHAN_SIGN_LASTS : SIGN_OF_LIFE_LASTS;
+  const isRecent = (time: number | null): boolean => time !== null && Math.abs(now - time) < lasts;
+  return isRecent(logGrewAt) || (server !== 'dead' && isRecent(lastRecordAt(run)));
 }

@@ -10,6 +10,8 @@ import { inSlices } from '../system/slices.ts';
 import { readManifest } from './bundle-manifest.ts';
 import { Sources } from './code/sources.ts';
 import type { IndexedFile } from './indexed-file.ts';
+import { linkLogRead } from './log-reads.ts';
+import type { Likeness } from './run-groups.ts';
 import { locate } from './locate.ts';
 import { drain, glance, readThrough } from './logs/log-reading.ts';
 import { ProjectIndex } from './project-index.ts';
@@ -24,9 +26,6 @@ import { mayHaveOverwritten } from './work/overwrites.ts';
 const RECHECKED_PER_SWEEP = 40;
 /** The newest are looked at on every sweep: after a time-out on Windows, Stata goes on writing. */
 const ALWAYS_RECHECKED = 5;
-/** Runs that have shown no sign of life are looked at on every so many sweeps, and only the newest of them. */
-const DORMANT_EVERY = 8;
-const MOST_DORMANT = 20;
 /** Files can change again while they are read afresh. After this many readings, the next scan takes over. */
 const MOST_FRESH_READINGS = 3;
 
@@ -50,7 +49,6 @@ export class OpenProject implements Project {
   #queuedScan: Promise<void> | null = null;
   #logPass: Promise<void> | null = null;
   #backlogPass: Promise<void> | null = null;
-  #sweeps = 0;
   #recheckFrom = 0;
 
   constructor(name: string, path: string, location: Location, encoding: Encoding, onChange: ChangeListener) {
@@ -115,14 +113,7 @@ export class OpenProject implements Project {
     await this.refresh();
     const { table, list, liveness } = this.#index;
     const unended = [...list.withoutEnding].filter((run) => !hasEnded(run));
-    const dormant =
-      ++this.#sweeps % DORMANT_EVERY === 0
-        ? unended.filter((run) => run.status !== 'running').slice(-MOST_DORMANT)
-        : [];
-    const now = Date.now();
-    const changed = [...unended.filter((run) => run.status === 'running'), ...dormant].filter((run) =>
-      liveness.update(run, now),
-    );
+    const changed = liveness.sweep(unended, Date.now());
     for (const run of changed) table.markChanged(run);
 
     const until = this.#recheckFrom > 0 ? Math.min(this.#recheckFrom, this.runs.length) : this.runs.length;
@@ -135,7 +126,9 @@ export class OpenProject implements Project {
 
   /** Whether a problem was put right depends on the logs of its next attempts. */
   async #withRetries(runs: readonly Run[], read: (runs: readonly Run[]) => Promise<void>): Promise<void> {
-    const retries = this.#index.list.retries();
+    const { list, logs } = this.#index;
+    for (const run of runs) linkLogRead(run, list.ordered, logs);
+    const retries = list.retries();
     const asked = new Set<Run>();
     for (let wanted = runs; wanted.length > 0; wanted = retries.awaitedBy(runs, asked)) {
       for (const run of wanted) asked.add(run);
@@ -216,6 +209,7 @@ export class OpenProject implements Project {
     for (const run of placed ?? list.withoutEnding) if (!hasEnded(run)) liveness.update(run, now);
     for (const run of placed ?? list.ordered.slice(-RECHECKED_PER_SWEEP)) this.#keepBlockedSource(run);
     for (const run of placed ?? list.withoutEnding) if (placed || run.status === 'running') logs.update(run);
+    for (const run of placed ?? []) linkLogRead(run, list.ordered, logs);
     if (placed === null) {
       this.#logPass = null;
       this.hasUnreadLogs = true;
@@ -302,6 +296,9 @@ export class OpenProject implements Project {
   }
   namedRuns(): Iterable<Run> {
     return this.#index.table.all();
+  }
+  runsWith(likeness: Likeness, key: string | null): readonly Run[] {
+    return this.#index.list.groups.runsWith(likeness, key, this.runs);
   }
   recordsOf(run: Run): RecordRef[] {
     return this.#index.records.chainTo(run.lastRecord);

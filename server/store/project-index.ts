@@ -18,6 +18,7 @@ import { Liveness } from './liveness.ts';
 import { Logs } from './logs/logs.ts';
 import { RecordTable } from './record-table.ts';
 import { RecordedFolders } from './recorded-folders.ts';
+import { Servers } from './servers.ts';
 import { RunList } from './run-list.ts';
 import { RunTable, type StoredRun } from './run-table.ts';
 import { Works } from './work/works.ts';
@@ -69,9 +70,9 @@ export class ProjectIndex implements TailListener<IndexedFile> {
       code: (hash) => this.snapshots.cut(hash),
     });
     this.snapshots = new Snapshots(this.folder, format.attachments?.code ?? '.', this.list.codeHashes);
-    this.liveness = new Liveness({
-      wasWrittenHere: (run) => this.recordedFolders.wasWrittenHere(run),
-      logSize: (run) => this.logs.sizeOf(run),
+    this.liveness = new Liveness(new Servers(location, this.recordedFolders, this.connections), {
+      sizeOf: (run) => this.logs.sizeOf(run),
+      writtenAt: (run) => this.logs.find(run).own?.modifiedAt ?? null,
     });
   }
 

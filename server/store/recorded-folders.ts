@@ -11,6 +11,8 @@ const MOST_FOLDERS = 64;
 export class RecordedFolders {
   /** The evidence root in the latest snapshot record. */
   latestRoot: string | null = null;
+  /** Whether that is another place than this. */
+  isLatestElsewhere = false;
   /** When the latest run began that was recorded at another place than this. */
   elsewhereUntil = 0;
   readonly projectFolders: string[];
@@ -21,7 +23,6 @@ export class RecordedFolders {
   readonly #stays: { readonly since: number; readonly folder: string }[] = [];
   #ignoresCase = false;
   #latestPrefix = '\0';
-  #isLatestElsewhere = false;
 
   /** A bundle may hold no snapshot record, and so says where its project stood. */
   constructor(location: Location, earlier: readonly string[] = []) {
@@ -37,7 +38,7 @@ export class RecordedFolders {
     const respells = this.#learnRoot(objectPath);
     if (this.latestRoot !== before && this.#stays.length < MOST_FOLDERS)
       this.#stays.push({ since: startedAt, folder: parentFolder(this.latestRoot ?? '') });
-    if (this.#isLatestElsewhere) this.elsewhereUntil = Math.max(this.elsewhereUntil, startedAt);
+    if (this.isLatestElsewhere) this.elsewhereUntil = Math.max(this.elsewhereUntil, startedAt);
     return respells;
   }
 
@@ -46,7 +47,7 @@ export class RecordedFolders {
     const root = this.rootOf(objectPath);
     if (root === null) return false;
     this.latestRoot = root;
-    this.#isLatestElsewhere = !this.isThisRoot(root);
+    this.isLatestElsewhere = !this.isThisRoot(root);
     this.#latestPrefix = parentFolder(objectPath);
     const folder = parentFolder(root);
     const isNew = folder !== '' && !this.projectFolders.includes(folder) && this.projectFolders.length < MOST_FOLDERS;
@@ -77,14 +78,6 @@ export class RecordedFolders {
   /** Whether a root that a record names is this one. */
   isThisRoot(recordedRoot: string): boolean {
     return spellingsOf(this.#location.root).some((root) => below(root, `${recordedRoot}/`) === '');
-  }
-
-  /** A process id in evidence that was copied from elsewhere means nothing here. */
-  wasWrittenHere(run: Run): boolean {
-    if (this.latestRoot !== null) return this.isThisRoot(this.latestRoot);
-    const { projectFolder } = this.#location;
-    const reference = run.source?.reference ?? '';
-    return projectFolder !== null && spellingsOf(projectFolder).some((folder) => below(folder, reference) !== null);
   }
 }
 

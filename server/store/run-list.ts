@@ -2,6 +2,7 @@ import { byTime, insertInTime } from '../../shared/model/order.ts';
 import { hasEnded, isListed, ranSha256 } from '../../shared/model/run.ts';
 import { isShown } from '../../shared/stata/log-verdict.ts';
 import { LogClaims } from './logs/log-claims.ts';
+import { RunGroups } from './run-groups.ts';
 import { Retries } from './retries.ts';
 import type { StoredRun } from './run-table.ts';
 import { type RunTable, settle } from './run-table.ts';
@@ -13,6 +14,7 @@ const MOST_SINGLE_CHANGES = 2000;
 export class RunList {
   ordered: StoredRun[] = [];
   claims = new LogClaims();
+  groups = new RunGroups();
   readonly withoutEnding = new Set<StoredRun>();
   readonly codeHashes = new Set<string>();
   readonly #table: RunTable;
@@ -39,6 +41,7 @@ export class RunList {
     if (touched === null) {
       this.ordered = this.#table.all().filter(isListed).sort(byTime);
       this.claims = new LogClaims();
+      this.groups = new RunGroups();
       this.#retries = null;
       for (const run of this.ordered) this.#place(run);
       return null;
@@ -46,6 +49,7 @@ export class RunList {
     const affected = new Set([...touched].filter(isListed));
     for (const run of [...affected]) {
       insertInTime(this.ordered, run);
+      this.groups.add(run);
       this.#place(run);
     }
     // A run takes its log away from whichever run had it.

@@ -33,6 +33,7 @@ function newColumns(): { [Name in Property]: Column<Run[Name]> } {
     decisions: new Own(),
     agent: new Own(),
     putRightBy: new Own(),
+    logOf: new Own(),
     start: new Whole(),
     standalone: new Repeated(false),
     timeoutSeconds: new Repeated(null),

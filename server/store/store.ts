@@ -16,10 +16,12 @@ import type { Logs } from './logs/logs.ts';
 import { OpenWorkspace } from './open-workspace.ts';
 import type { RecordPlace } from './record-table.ts';
 import type { RecordedFolders } from './recorded-folders.ts';
+import type { Likeness } from './run-groups.ts';
 import type { Rereading } from './reread.ts';
 import type { Selection } from './run-search.ts';
 
 export type { ProjectView } from '../disk/project-disk.ts';
+export { launchOf } from './logs/log-claims.ts';
 export { evidencePath } from './locate.ts';
 
 export type { LogDetail } from './logs/log-pass.ts';
@@ -83,6 +85,8 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
   /** A run that any record names, whether or not a ledger has it. */
   run(id: string): Run | undefined;
   namedRuns(): Iterable<Run>;
+  /** The runs that have something in common, oldest first. */
+  runsWith(likeness: Likeness, key: string | null): readonly Run[];
   readonly unendedRuns: ReadonlySet<Run>;
   /** The server's connections, oldest first. */
   readonly connections: readonly Connection[];

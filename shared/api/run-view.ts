@@ -103,6 +103,8 @@ export const Related = z.object({
   next_calls: z.array(RunSummary).describe('What the same client did after a block'),
   read_by: z.array(RunSummary).describe('The read_log calls that read its log'),
   log_of: RunSummary.nullable().describe('For a read_log call, the run whose log it read'),
+  put_right_by: RunSummary.nullable().describe('The first later success of the same tool on the same file'),
+  turns: z.array(z.object({ turn_id: text, calls: z.number() })).describe('The whole size of each turn that is shown'),
   session_calls: z.array(RunSummary).describe('The calls around it in its VT Code session'),
   repeats: z
     .array(RunSummary.extend({ same_result: z.boolean().nullable() }))

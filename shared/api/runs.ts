@@ -30,6 +30,8 @@ export const RunSummary = z.object({
   outcome_pending: z.boolean().describe('Its log has not been looked at yet'),
   result: z.enum(RESULTS).describe('Status and outcome taken together'),
   put_right_by: text.describe('For a problem, the first later attempt that succeeded'),
+  log_of: text.describe('For a call that read a log, or tried to, the run that wrote it'),
+  queued: z.boolean().describe('It is `running`, and waits for its turn at Stata'),
   return_code: amount,
   executed: z.boolean().nullable().describe('As recorded: it means only "not blocked"'),
   started_at: time.nullable(),

@@ -65,6 +65,7 @@ export const CodeView = z.object({
 export type CodeView = z.infer<typeof CodeView>;
 
 export const RunningCall = RunSummary.extend({
+  launched_at: time.nullable().describe('When Stata was started, which is when the limit began'),
   timeout_seconds: amount,
   log: z
     .object({

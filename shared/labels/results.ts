@@ -12,6 +12,7 @@ export function outcomeLabel({ outcome, return_code }: RunSummary): Message | nu
 
 /** The one or two words that best say how a run went. */
 export function headline(run: RunSummary): Message {
+  if (run.queued) return message('status.queued');
   const outcomeSaysMore = run.status === 'completed' || (run.outcome !== 'ok' && run.outcome !== 'unknown');
   return (outcomeSaysMore ? outcomeLabel(run) : null) ?? message(`status.${run.status}`);
 }
@@ -21,7 +22,7 @@ export function detail(run: RunSummary): Message | null {
   if (run.risk_type !== null) return riskLabel(run.risk_type);
   const error = run.stata_message ?? run.error_message;
   if (error !== null) return verbatim(error);
-  if (run.open_step === null) return null;
+  if (run.open_step === null || run.queued) return null;
   const step = stepLabel(run.open_step);
   return run.status === 'running' ? step : message('step.last', { step });
 }

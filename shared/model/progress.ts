@@ -1,10 +1,8 @@
-import { MINUTE } from '../base/time.ts';
 import type { CheckpointRecord } from './records.ts';
 import type { Run } from './run.ts';
 
 /** The step that holds the wait in the queue, and then all the work. */
 const EXECUTION_STEP = 'stata_do.execution';
-const SIGN_OF_LIFE_LASTS = 5 * MINUTE;
 
 /** The innermost step that has begun and not closed. Only runs without an ending have one. */
 export function openStep(run: Run): CheckpointRecord | null {
@@ -18,25 +16,17 @@ export function openStep(run: Run): CheckpointRecord | null {
   return begun.sort((a, b) => (a.time ?? 0) - (b.time ?? 0)).findLast((step) => !closed.has(step.spanId)) ?? null;
 }
 
-export interface SignsOfLife {
-  readonly now: number;
-  /** Whether the server's process exists; null when its id is unknown or means nothing on this machine. */
-  readonly processAlive: boolean | null;
-  readonly logGrewAt: number | null;
+/** Whether the span of the whole request has closed, so that the call is over even if it has no ending. */
+export function hasAnswered({ debug }: Run): boolean {
+  return debug?.some(({ record }) => record.kind === 'span' && record.isRoot) ?? false;
 }
 
-/** Whether a run without an ending is still going. Stata can be silent for hours, so a live process settles it. */
-export function isStillRunning(run: Run, { now, processAlive, logGrewAt }: SignsOfLife): boolean {
-  const records = run.debug?.map((note) => note.record) ?? [];
-  if (records.some((record) => record.kind === 'span' && record.isRoot)) return false;
-  if (processAlive !== null) return processAlive;
-  const times = [
-    run.startedAt,
-    logGrewAt,
-    ...records.map((record) => (record.time ?? 0) + (record.durationMs ?? 0)),
-    ...(run.decisions ?? []).map((decision) => decision.time),
-  ];
-  return times.some((time) => time !== null && Math.abs(now - time) < SIGN_OF_LIFE_LASTS);
+/** The time of the latest record of a run without an ending. */
+export function lastRecordAt({ startedAt, debug, decisions }: Run): number {
+  let latest = startedAt;
+  for (const { record } of debug ?? []) latest = Math.max(latest, (record.time ?? 0) + (record.durationMs ?? 0));
+  for (const { time } of decisions ?? []) latest = Math.max(latest, time ?? 0);
+  return latest;
 }
 
 /** In async mode a call waits its turn inside the step that runs the do-file, before any step within that. */

@@ -1,5 +1,6 @@
 import type { FileUse } from '../api/work.ts';
 import type { LogVerdict } from '../stata/log-verdict.ts';
+import { fileName, logNameOf, parentFolder } from '../text/paths.ts';
 import type { Format } from './format.ts';
 import type { ChangedResults } from './notices.ts';
 import type { AgentFacts, Client, DebugRecord, DecisionRecord, EndRecord, SourceKind } from './records.ts';
@@ -73,6 +74,8 @@ export interface Run {
   readonly agent: AgentFacts | null;
   /** For a problem, the first later success of the same tool with the same aim. */
   readonly putRightBy: Run | null;
+  /** For a call that read a log, or tried to, the run that wrote it. */
+  readonly logOf: Run | null;
 
   readonly start: RecordRef;
   readonly standalone: boolean;
@@ -116,6 +119,13 @@ export function isStataDo(run: Run): boolean {
 /** What makes two calls of one tool attempts at the same thing. Null when the records do not say. */
 export function aimOf({ source, tool, agent }: Run): string | null {
   return source !== null && source.path !== tool ? source.path : (agent?.argumentsHash ?? null);
+}
+
+/** The name of the server's log that the call read, or tried to. */
+export function logReadBy(run: Run): string | null {
+  if (run.kind !== 'log' || run.status === 'blocked') return null;
+  const path = run.source?.path ?? '';
+  return fileName(parentFolder(path)) === run.format.attachments?.logs ? logNameOf(path) : null;
 }
 
 export function tookSnapshot(run: Run): boolean {

@@ -21,7 +21,7 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
           <span key={offset} className="clipped">
             {asCode(text)}
           </span>
-        )) ?? say(call.tool === 'stata_do' ? 'pane.live.no_log' : 'pane.live.logless_tool')}
+        )) ?? say(call.kind === 'do_file' ? 'pane.live.no_log' : 'pane.live.logless_tool')}
       </pre>
       <div className="row muted small">
         <Silence call={call} />
@@ -31,7 +31,8 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
   );
 }
 
-export function Activity({ call: { log, open_step } }: { call: RunningCall }): ReactNode {
+export function Activity({ call: { log, open_step, queued } }: { call: RunningCall }): ReactNode {
+  if (queued) return say('pane.live.queued');
   if (log?.do_file_ended) return say('pane.live.ended');
   const step = <Text>{open_step === null ? say('pane.live.no_step') : say(stepLabel(open_step))}</Text>;
   return log?.command ? (
@@ -53,11 +54,15 @@ export function Silence({ call: { log } }: { call: RunningCall }): ReactNode {
   return <span className="clipped">{say('pane.live.silence', { time })}</span>;
 }
 
-function TimeLimit({ call: { started_at, timeout_seconds } }: { call: RunningCall }): ReactNode {
+function TimeLimit({ call }: { call: RunningCall }): ReactNode {
   const now = useNow();
-  if (started_at === null || timeout_seconds === null)
+  const { timeout_seconds } = call;
+  const since = call.launched_at ?? call.started_at;
+  if (call.queued && timeout_seconds !== null)
+    return <span className="time-limit pushed figure">{say('pane.live.limit_waits')}</span>;
+  if (since === null || timeout_seconds === null)
     return <span className="time-limit pushed figure">{say('pane.live.no_limit')}</span>;
-  const [used, limit] = [now - Date.parse(started_at), timeout_seconds * SECOND];
+  const [used, limit] = [now - Date.parse(since), timeout_seconds * SECOND];
   return (
     <span className="time-limit row pushed figure" data-tone={used > 0.8 * limit ? 'unclear' : 'running'}>
       <span className="track">

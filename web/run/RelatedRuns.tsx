@@ -6,10 +6,11 @@ import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 
 export function RelatedRuns({ run }: { run: RunView }): ReactNode {
-  const { next_calls, read_by, log_of, repeats } = run.related;
+  const { next_calls, read_by, log_of, put_right_by, repeats } = run.related;
   const inferred = run.format === 'statamcp' ? say('pane.related.next_inferred') : undefined;
   return (
     <>
+      <Group title={say('pane.related.put_right')} runs={put_right_by ? [put_right_by] : []} />
       <Group title={say('pane.related.next')} note={inferred} runs={next_calls} />
       <Group title={say('pane.related.read_by')} runs={read_by} />
       <Group title={say('pane.related.log_of')} runs={log_of ? [log_of] : []} />

@@ -21,7 +21,7 @@ const reveal = (row: HTMLElement | null): void => void row?.scrollIntoView({ blo
 
 /** The calls around this one in its VT Code session, with a time axis for each turn. */
 export function SessionTab({ run }: { run: RunView }): ReactNode {
-  const turns = groupBy(run.related.session_calls, (call) => call.turn_id ?? say('pane.session.no_turn'));
+  const turns = groupBy(run.related.session_calls, (call) => call.turn_id);
   return (
     <div className="sections">
       <p className="muted">
@@ -30,20 +30,28 @@ export function SessionTab({ run }: { run: RunView }): ReactNode {
           <Text>{say('pane.session.all', { session: run.session_id ?? '' })}</Text>
         </Link>
       </p>
-      {[...turns].map(([turn, calls]) => (
-        <Turn key={turn} name={turn} calls={calls} current={run.run_id} />
+      {run.related.turns.map(({ turn_id: turn, calls: count }) => (
+        <Turn key={turn} name={turn} count={count} calls={turns.get(turn) ?? []} current={run.run_id} />
       ))}
     </div>
   );
 }
 
-function Turn({ name, calls, current }: { name: string; calls: readonly RunSummary[]; current: string }): ReactNode {
+interface TurnProps {
+  readonly name: string | null;
+  /** All of its calls, of which a very long turn shows only some. */
+  readonly count: number;
+  readonly calls: readonly RunSummary[];
+  readonly current: string;
+}
+
+function Turn({ name, count, calls, current }: TurnProps): ReactNode {
   const from = Math.min(...calls.map(startOf));
   const length = Math.max(...calls.map(endOf)) - from;
   const share = (ms: number): string => `${(100 * ms) / (length || 1)}%`;
-  const note = say('pane.session.turn', { count: calls.length, time: duration(length), start: fullTime(from) });
+  const note = calls.length < count ? say('pane.session.part_of_turn', { shown: calls.length, count, start: fullTime(from) }) : say('pane.session.turn', { count, time: duration(length), start: fullTime(from) });
   return (
-    <Section title={asLine(name)} note={note}>
+    <Section title={name === null ? say('pane.session.no_turn') : asLine(name)} note={note}>
       <div>
         {calls.map((call) => (
           <Link

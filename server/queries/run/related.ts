@@ -3,13 +3,14 @@ import type { History, RunSummary } from '../../../shared/api/runs.ts';
 import { HOUR } from '../../../shared/base/time.ts';
 import { indexInTime } from '../../../shared/model/order.ts';
 import { isStataDo, type Run } from '../../../shared/model/run.ts';
-import { fileName, logNameOf, parentFolder } from '../../../shared/text/paths.ts';
 import type { Project } from '../../store/store.ts';
 import { summariesNow, summarize } from '../summary.ts';
 
 const NEXT_CALLS = 3;
 const MOST_LISTED = 20;
+/** The turns that come within so many calls of a run are shown, and shown whole up to the second limit. */
 const SESSION_REACH = 100;
+const TURN_REACH = 1000;
 const MOST_ATTEMPTS = 500;
 
 export const UNRELATED: Related = {
@@ -18,97 +19,84 @@ export const UNRELATED: Related = {
   next_calls: [],
   read_by: [],
   log_of: null,
+  put_right_by: null,
   session_calls: [],
+  turns: [],
   repeats: [],
 };
 
 export async function relatedRuns(project: Project, run: Run): Promise<Related> {
-  const { runs, logs } = project;
-  const index = indexInTime(runs, run);
-  const describe = (others: readonly Run[]): Promise<RunSummary[]> => summariesNow(project, others);
-  const earlier = (count: number, test: (other: Run) => boolean): Run[] =>
-    collect(runs, index, -1, count, test).reverse();
-  const later = (count: number, test: (other: Run) => boolean, until?: number): Run[] =>
-    collect(runs, index, 1, count, test, until);
-
-  const afterBlock =
-    run.status === 'blocked' ? later(NEXT_CALLS, (other) => isSameCaller(run, other), run.startedAt + HOUR) : [];
-  const related = { ...UNRELATED, next_calls: await describe(afterBlock) };
-  const { agent, logName } = run;
-  if (agent) {
-    const inSession = (other: Run): boolean => agent.sessionId !== null && other.agent?.sessionId === agent.sessionId;
-    const isRepeat = (other: Run): boolean =>
-      agent.argumentsHash !== null && other.tool === run.tool && other.agent?.argumentsHash === agent.argumentsHash;
-    related.session_calls = await describe([
-      ...earlier(SESSION_REACH, inSession),
-      run,
-      ...later(SESSION_REACH, inSession),
-    ]);
-    related.repeats = [...earlier(MOST_LISTED, isRepeat), ...later(MOST_LISTED, isRepeat)].map((other) => ({
-      ...summarize(other),
-      same_result: agent.resultHash && other.agent?.resultHash ? agent.resultHash === other.agent.resultHash : null,
-    }));
-  } else if (isStataDo(run)) {
-    const isAttempt = (other: Run): boolean => isAttemptAt(run, other);
-    const readsItsLog = (other: Run): boolean => namesLog(other, logName) && writerOfLogRead(other, logs) === run;
-    related.previous_attempt = (await describe(earlier(1, isAttempt)))[0] ?? null;
-    related.next_attempt = (await describe(later(1, isAttempt)))[0] ?? null;
-    related.read_by =
-      logName === null ? [] : await describe(later(MOST_LISTED, readsItsLog, replacedAt(run, logName, logs)));
-  } else {
-    const writer = writerOfLogRead(run, logs);
-    related.log_of = writer && ((await describe([writer]))[0] ?? null);
-  }
-  return related;
+  const describe = async (other: Run | null | undefined): Promise<RunSummary | null> =>
+    other ? ((await summariesNow(project, [other]))[0] ?? null) : null;
+  const attempts = attemptsAt(project, run);
+  const index = indexInTime(attempts, run);
+  return {
+    previous_attempt: await describe(attempts[index - 1]),
+    next_attempt: await describe(attempts[index + 1]),
+    next_calls: await summariesNow(project, run.status === 'blocked' ? nextCalls(project.runs, run) : []),
+    read_by: await readersOf(project, run),
+    log_of: await describe(run.logOf),
+    put_right_by: await describe(run.putRightBy),
+    ...sessionOf(project, run),
+    repeats: repeatsOf(project, run),
+  };
 }
 
 /** Every attempt at the run's do-file, blocked ones too. */
 export async function historyOf(project: Project, run: Run): Promise<Omit<History, 'edits'>> {
-  const attempts = project.runs.filter((other) => other === run || isAttemptAt(run, other));
-  const skipped = Math.max(0, Math.min(attempts.indexOf(run) - MOST_ATTEMPTS / 2, attempts.length - MOST_ATTEMPTS));
+  const attempts = attemptsAt(project, run);
+  const index = indexInTime(attempts, run);
+  const skipped = Math.max(0, Math.min(index - MOST_ATTEMPTS / 2, attempts.length - MOST_ATTEMPTS));
   const shown = attempts.slice(skipped, skipped + MOST_ATTEMPTS);
   return { attempts: await summariesNow(project, shown), skipped, total: attempts.length };
 }
 
-function collect(
-  runs: readonly Run[],
-  from: number,
-  step: 1 | -1,
-  count: number,
-  test: (run: Run) => boolean,
-  until = Infinity,
-): Run[] {
+function attemptsAt(project: Project, run: Run): readonly Run[] {
+  return isStataDo(run) && run.source ? project.runsWith('doFile', run.source.path) : [run];
+}
+
+/** The ledgers have no session id, so the client's own name is the closest thing to one. */
+function nextCalls(runs: readonly Run[], run: Run): Run[] {
   const found: Run[] = [];
-  for (let index = from + step; found.length < count; index += step) {
-    const run = runs[index];
-    if (run === undefined || run.startedAt > until) break;
-    if (test(run)) found.push(run);
+  for (let index = indexInTime(runs, run) + 1; found.length < NEXT_CALLS; index++) {
+    const other = runs[index];
+    if (other === undefined || other.startedAt > run.startedAt + HOUR) break;
+    if (other.client?.name === run.client?.name && other.agent?.sessionId === run.agent?.sessionId) found.push(other);
   }
   return found;
 }
 
-function isAttemptAt(run: Run, other: Run): boolean {
-  return run.source !== null && other.source?.path === run.source.path && isStataDo(other);
+async function readersOf(project: Project, run: Run): Promise<RunSummary[]> {
+  const readers = project.runsWith('logRead', isStataDo(run) ? (run.logName ?? project.logs.find(run).name) : null);
+  const from = indexInTime(readers, run);
+  const next = await summariesNow(project, readers.slice(from, from + MOST_LISTED));
+  return next.filter(({ log_of }) => log_of === run.id);
 }
 
-/** The ledgers have no session id, so the client's own name is the closest thing to one. */
-function isSameCaller(run: Run, other: Run): boolean {
-  return other.client?.name === run.client?.name && other.agent?.sessionId === run.agent?.sessionId;
+function sessionOf(project: Project, run: Run): Pick<Related, 'session_calls' | 'turns'> {
+  const session = project.runsWith('session', run.agent?.sessionId ?? null);
+  const turnOf = (call: Run): string | null => call.agent?.turnId ?? null;
+  const sizes = new Map(around(session, run, SESSION_REACH).map((call) => [turnOf(call), 0]));
+  const inTurns = session.filter((call) => sizes.has(turnOf(call)));
+  for (const call of inTurns) sizes.set(turnOf(call), (sizes.get(turnOf(call)) ?? 0) + 1);
+  return {
+    session_calls: around(inTurns, run, TURN_REACH).map(summarize),
+    turns: [...sizes].map(([turn_id, calls]) => ({ turn_id, calls })),
+  };
 }
 
-function namesLog(reader: Run, logName: string | null): boolean {
-  return reader.kind === 'log' && logName !== null && (reader.source?.path.includes(logName) ?? false);
+function repeatsOf(project: Project, run: Run): Related['repeats'] {
+  const alike = project.runsWith('arguments', run.agent?.argumentsHash ?? null).filter(({ tool }) => tool === run.tool);
+  const result = run.agent?.resultHash;
+  return around(alike, run, MOST_LISTED)
+    .filter((other) => other !== run)
+    .map((other) => ({
+      ...summarize(other),
+      same_result: result && other.agent?.resultHash ? result === other.agent.resultHash : null,
+    }));
 }
 
-function replacedAt(run: Run, logName: string, logs: Project['logs']): number | undefined {
-  return logs.claimants(logName).find((other) => other.startedAt > run.startedAt && other.replacesLog)?.startedAt;
-}
-
-/** The run whose output stood under the log's name when `reader` read it. */
-function writerOfLogRead(reader: Run, logs: Project['logs']): Run | null {
-  const path = reader.source?.path ?? '';
-  const isInLogFolder = fileName(parentFolder(path)) === reader.format.attachments?.logs;
-  if (reader.kind !== 'log' || reader.status !== 'completed' || !isInLogFolder) return null;
-  const before = logs.claimants(logNameOf(path)).filter((run) => run.startedAt <= reader.startedAt);
-  return before.findLast((run) => run.replacesLog) ?? before[0] ?? null;
+function around(runs: readonly Run[], run: Run, reach: number): Run[] {
+  const index = indexInTime(runs, run);
+  return runs.slice(Math.max(0, index - reach), index + reach + 1);
 }

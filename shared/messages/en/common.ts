@@ -19,6 +19,7 @@ export const commonMessages = {
   'mark.guardOff': 'Guard off',
 
   'status.running': 'Running',
+  'status.queued': 'Queued',
   'status.completed': 'Completed',
   'status.failed': 'Failed',
   'status.blocked': 'Blocked',

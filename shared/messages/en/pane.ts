@@ -12,6 +12,8 @@ export const paneMessages = {
   'pane.live.no_log': 'No log has been matched to this call yet.',
   'pane.live.logless_tool': 'This tool writes no log.',
   'pane.live.ended': 'The do-file has ended, but the call is still open.',
+  'pane.live.queued': 'Waiting for its turn at Stata',
+  'pane.live.limit_waits': 'Its time limit has not begun',
   'pane.live.no_step': 'No step recorded yet',
   'pane.live.silence': 'Last output {time} ago',
   'pane.live.no_limit': 'No time limit given',
@@ -30,6 +32,7 @@ export const paneMessages = {
 
   'pane.related.next': 'What the agent did next',
   'pane.related.next_inferred': 'Inferred: the next calls from a client of the same name',
+  'pane.related.put_right': 'Put right by a later run',
   'pane.related.read_by': 'Calls that read its log',
   'pane.related.log_of': 'The run whose log it read',
   'pane.related.repeats': 'Calls with the same arguments',
@@ -77,5 +80,6 @@ export const paneMessages = {
   'pane.session.lead': 'The calls around this one, by turn.',
   'pane.session.all': 'All calls in session {session}',
   'pane.session.no_turn': 'No turn recorded',
+  'pane.session.part_of_turn': '{shown, number} of its {count, number} calls, from {start}',
   'pane.session.turn': '{count, plural, one {# call} other {# calls}} in {time}, from {start}',
 } as const;

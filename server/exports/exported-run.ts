@@ -32,6 +32,8 @@ export function exportedSummary(run: Run, maskText: MaskText): RunSummary {
     outcome_pending: summary.outcome_pending,
     result: summary.result,
     put_right_by: masked(summary.put_right_by),
+    log_of: masked(summary.log_of),
+    queued: summary.queued,
     return_code: summary.return_code,
     executed: summary.executed,
     started_at: summary.started_at,

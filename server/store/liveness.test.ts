@@ -14,7 +14,10 @@ const machine = vi.hoisted(() => ({ isShared: false }));
 vi.mock('../system/processes.ts', async (original) => {
   const { liveProcess } = await original();
   const startedAt = Date.now() - 24 * 60 * 60 * 1000;
-  return { liveProcess: (id) => (id === process.pid ? { startedAt } : liveProcess(id)), isOnSharedDisk: () => machine.isShared };
+  return {
+    liveProcess: (id) => (id === process.pid ? { startedAt } : liveProcess(id)),
+    isOnSharedDisk: () => machine.isShared,
+  };
 });
 afterEach(() => {
   vi.restoreAllMocks();

@@ -40,7 +40,11 @@ export class Liveness {
     const running = runs.filter((run) => run.status === 'running');
     const from = this.#turn < runs.length ? this.#turn : 0;
     this.#turn = from + LOGS_PER_SWEEP;
-    const due = new Set([...runs.slice(-LOGS_PER_SWEEP), ...running.slice(-LOGS_PER_SWEEP), ...runs.slice(from, this.#turn)]);
+    const due = new Set([
+      ...runs.slice(-LOGS_PER_SWEEP),
+      ...running.slice(-LOGS_PER_SWEEP),
+      ...runs.slice(from, this.#turn),
+    ]);
     return [...new Set([...running, ...due])].filter((run) => this.update(run, now, due.has(run)));
   }
 

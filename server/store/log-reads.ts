@@ -10,7 +10,8 @@ const LOOKS_BACK = 50;
 /** Points a call that read a log, or tried to, at the run whose output stood under that name at the time. */
 export function linkLogRead(reader: StoredRun, ordered: readonly Run[], logs: Logs): void {
   const name = logReadBy(reader);
-  if (name !== null) reader.logOf = recordedWriter(reader, logs.claimants(name)) ?? inferredWriter(reader, name, ordered, logs);
+  if (name !== null)
+    reader.logOf = recordedWriter(reader, logs.claimants(name)) ?? inferredWriter(reader, name, ordered, logs);
 }
 
 function recordedWriter(reader: Run, claimants: readonly Run[]): Run | undefined {

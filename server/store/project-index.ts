@@ -18,9 +18,9 @@ import { Liveness } from './liveness.ts';
 import { Logs } from './logs/logs.ts';
 import { RecordTable } from './record-table.ts';
 import { RecordedFolders } from './recorded-folders.ts';
-import { Servers } from './servers.ts';
 import { RunList } from './run-list.ts';
 import { RunTable, type StoredRun } from './run-table.ts';
+import { Servers } from './servers.ts';
 import { Works } from './work/works.ts';
 
 const SKIPPED: LineReading = { records: [], issues: [TOO_LONG] };

@@ -2,8 +2,8 @@ import { byTime, insertInTime } from '../../shared/model/order.ts';
 import { hasEnded, isListed, ranSha256 } from '../../shared/model/run.ts';
 import { isShown } from '../../shared/stata/log-verdict.ts';
 import { LogClaims } from './logs/log-claims.ts';
-import { RunGroups } from './run-groups.ts';
 import { Retries } from './retries.ts';
+import { RunGroups } from './run-groups.ts';
 import type { StoredRun } from './run-table.ts';
 import { type RunTable, settle } from './run-table.ts';
 

@@ -16,13 +16,13 @@ import type { Logs } from './logs/logs.ts';
 import { OpenWorkspace } from './open-workspace.ts';
 import type { RecordPlace } from './record-table.ts';
 import type { RecordedFolders } from './recorded-folders.ts';
-import type { Likeness } from './run-groups.ts';
 import type { Rereading } from './reread.ts';
+import type { Likeness } from './run-groups.ts';
 import type { Selection } from './run-search.ts';
 
 export type { ProjectView } from '../disk/project-disk.ts';
-export { launchOf } from './logs/log-claims.ts';
 export { evidencePath } from './locate.ts';
+export { launchOf } from './logs/log-claims.ts';
 
 export type { LogDetail } from './logs/log-pass.ts';
 

@@ -79,9 +79,12 @@ export function noticeDetails(run: Run): NoticeDetail[] {
 
 /** What follows a run's opening sentence. Without `namesFiles`, it holds nothing from the log. */
 export function noticeSentence(run: Run, namesFiles: boolean): Message | null {
-  const clauses = noticesOf(run).map(
-    (code) => (namesFiles && namingClause(code, run)) || message(`notice.clause.${code}`),
-  );
+  // The opening sentence of a run that is `ok` has told how it ended.
+  const isTold = (code: NoticeCode): boolean =>
+    run.outcome === 'ok' && (code === 'error_ignored' || code === 'exited_early');
+  const clauses = noticesOf(run)
+    .filter((code) => !isTold(code))
+    .map((code) => (namesFiles && namingClause(code, run)) || message(`notice.clause.${code}`));
   return clauses.length > 0 ? message('notice.sentence', { clauses: list(clauses) }) : null;
 }
 

@@ -49,6 +49,7 @@ export const CHECKS = {
 
   log_missing: 'warning',
   log_overwritten: 'warning',
+  log_edited: 'error',
 } as const satisfies Record<string, Severity>;
 
 export type CheckCode = keyof typeof CHECKS;

@@ -53,7 +53,7 @@ interface Particulars {
   /** Errors that did not stop the do-file: how many, and the first few. */
   readonly ignored?: { readonly count: number; readonly first: readonly LoggedError[] };
   /** The `exit` that left commands unrun. */
-  readonly earlyExit?: Spot;
+  readonly earlyExit?: Spot & { readonly code_line_count: number | null };
   /** When `cut_off`, the last command; when `closed`, the one that closed the log. */
   readonly reached?: Spot & { readonly code_line_count: number | null };
   /** The do-file's own log, within the project, which was followed after it closed the server's. That is an inference. */
@@ -97,7 +97,8 @@ export function verdictOf(reading: Reading, lineCount: number | null, ownLog: st
   const { ending, ignored, ignoredCount, latest, notUtf8 } = reading;
   const particulars: Particulars = {
     ...(ignoredCount > 0 && { ignored: { count: ignoredCount, first: ignored.slice(0, KEPT_ERRORS).map(errorOf) } }),
-    ...(ending.state === 'ended' && ending.earlyExit && { earlyExit: spotOf(ending.earlyExit) }),
+    ...(ending.state === 'ended' &&
+      ending.earlyExit && { earlyExit: { ...spotOf(ending.earlyExit), code_line_count: lineCount } }),
     ...(ownLog !== null && { ownLog }),
     ...(notUtf8 && { notUtf8 }),
   };

@@ -21,7 +21,7 @@ const reveal = (row: HTMLElement | null): void => void row?.scrollIntoView({ blo
 
 /** The calls around this one in its VT Code session, with a time axis for each turn. */
 export function SessionTab({ run }: { run: RunView }): ReactNode {
-  const turns = groupBy(run.related.session_calls, (call) => call.turn_id);
+  const turns = groupBy(run.related.session_calls, (call) => call.turn_id ?? '');
   return (
     <div className="sections">
       <p className="muted">
@@ -31,7 +31,7 @@ export function SessionTab({ run }: { run: RunView }): ReactNode {
         </Link>
       </p>
       {run.related.turns.map(({ turn_id: turn, calls: count }) => (
-        <Turn key={turn} name={turn} count={count} calls={turns.get(turn) ?? []} current={run.run_id} />
+        <Turn key={turn} name={turn} count={count} calls={turns.get(turn ?? '') ?? []} current={run.run_id} />
       ))}
     </div>
   );
@@ -49,7 +49,10 @@ function Turn({ name, count, calls, current }: TurnProps): ReactNode {
   const from = Math.min(...calls.map(startOf));
   const length = Math.max(...calls.map(endOf)) - from;
   const share = (ms: number): string => `${(100 * ms) / (length || 1)}%`;
-  const note = calls.length < count ? say('pane.session.part_of_turn', { shown: calls.length, count, start: fullTime(from) }) : say('pane.session.turn', { count, time: duration(length), start: fullTime(from) });
+  const note =
+    calls.length < count
+      ? say('pane.session.part_of_turn', { shown: calls.length, count, start: fullTime(from) })
+      : say('pane.session.turn', { count, time: duration(length), start: fullTime(from) });
   return (
     <Section title={name === null ? say('pane.session.no_turn') : asLine(name)} note={note}>
       <div>

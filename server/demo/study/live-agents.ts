@@ -36,12 +36,14 @@ class Agent {
 /** Starts a long bootstrap and a stream of everyday calls. The function returned brings both up to a time. */
 export function startAgents(projectDir: string, now: number): (time: number) => void {
   const patient = new ProjectWriter(projectDir, { seed: 'bootstraps' });
-  patient.connect({ client: EDITOR_AGENT, at: now - 3 * MINUTE });
+  // This process plays the servers, and a call that began before it did would be taken for a dead server's.
+  const at = Math.min(now, performance.timeOrigin) - 1000;
+  patient.connect({ client: EDITOR_AGENT, at: Math.max(at, now - 3 * MINUTE) });
   const bootstrapper = new Agent(patient, bootstraps(), 0);
   bootstrapper.advanceTo(now);
 
   const busy = new ProjectWriter(projectDir, { seed: 'everyday' });
-  busy.connect({ client: TERMINAL_AGENT, at: now - 6000 });
+  busy.connect({ client: TERMINAL_AGENT, at: Math.max(at, now - 6000) });
   const analyst = new Agent(busy, everydayCalls(new Random('live')), 8000);
   analyst.advanceTo(now);
 

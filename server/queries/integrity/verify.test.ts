@@ -123,6 +123,16 @@ describe('one kind of damage to a good folder', () => {
     expect(await opened.issues()).toEqual([`error ledger_rewritten ${HELP}`]);
   });
 
+  test('error log_edited', async () => {
+    const study = new Study();
+    const id = study.writer.write({ kind: 'stata_error', logName: 'main', smcl: false });
+    const opened = await study.watch();
+    expect(await opened.issues()).toEqual([]);
+    study.write('stata-mcp-log/main.log', study.read('stata-mcp-log/main.log').replaceAll('r(111);', ''));
+    expect(await opened.issues()).toEqual([`error log_edited ${DO}:2`]);
+    expect((await opened.view(id)).sentence).toMatch(/r\(111\).*seen earlier: the log has since been changed/);
+  });
+
   test.skipIf(IS_WINDOWS)('error evidence_path_outside_root', async () => {
     const study = goodStudy();
     renameSync(study.file(HELP), join(study.path, 'help.jsonl'));
@@ -134,7 +144,7 @@ describe('one kind of damage to a good folder', () => {
 
   test('the table leaves out only the codes that are tested apart', () => {
     const untested = Object.keys(CHECKS).filter((code) => !DAMAGE.some(([expected]) => expected.includes(` ${code}`)));
-    expect(untested).toEqual(['evidence_path_outside_root', 'ledger_rewritten', 'bundle_mismatch']);
+    expect(untested).toEqual(['evidence_path_outside_root', 'ledger_rewritten', 'bundle_mismatch', 'log_edited']);
   });
 });
 

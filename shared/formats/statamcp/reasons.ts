@@ -1,13 +1,14 @@
 import { SECOND } from '../../base/time.ts';
 import { duration } from '../../labels/durations.ts';
 import { stepLabel } from '../../labels/steps.ts';
-import { list, type Message, message, verbatim } from '../../messages/message.ts';
+import { list, type Message, message } from '../../messages/message.ts';
 import type { Telling } from '../../model/format.ts';
-import { failedStep, stopOf } from '../../model/outcome.ts';
+import { failedStep } from '../../model/outcome.ts';
 import { isQueued } from '../../model/progress.ts';
 import type { Run } from '../../model/run.ts';
-import { LOG_STATE_WORDS } from '../../stata/log-verdict.ts';
+import { isShown } from '../../stata/log-verdict.ts';
 import { ARGUMENTS_STEP, DATA_EXTENSIONS, failedStataStep, hadNoReader, launchError, refusedPath } from './causes.ts';
+import { logReasons } from './log-words.ts';
 
 /** Every call spends a moment before Stata starts. More than this was spent in the queue. */
 const NOTABLE_WAIT = 2 * SECOND;
@@ -15,11 +16,10 @@ const NOTABLE_WAIT = 2 * SECOND;
 /** How a run's outcome follows from the evidence. It never quotes the log or the code, so any export may carry it. */
 export function outcomeReasons(run: Run, { steps = [] }: Telling = {}): Message[] {
   if (isQueued(run)) return [message('reason.queued')];
-  const reasons = evidenceFor(run);
+  const reasons = [...evidenceFor(run), ...logReasons(run)];
   if (hadNoReader(run, steps)) reasons.push(message('reason.no_reader', { extensions: list(DATA_EXTENSIONS) }));
   if (run.status === 'completed' && run.outcome !== 'ok') reasons.push(message('reason.only_returned'));
-  if (run.status === 'incomplete' && run.outcome !== 'ok' && run.outcome !== 'stata_error')
-    reasons.push(message('reason.no_ending'));
+  if (run.status === 'incomplete' && !isShown(run.log)) reasons.push(message('reason.no_ending'));
   return reasons;
 }
 
@@ -36,7 +36,10 @@ function evidenceFor(run: Run): Message[] {
     case 'crashed':
       return [message('reason.crashed'), ...queueReasons(run)];
     default:
-      return logReasons(run);
+      if (run.log?.state === 'exported') return [message('reason.exported')];
+      return run.log?.state === 'stopped'
+        ? []
+        : [message('reason.log', { shows: message(`logState.${run.log?.state ?? 'missing'}`) })];
   }
 }
 
@@ -73,16 +76,4 @@ function queueReasons(run: Run): Message[] {
   return run.timeoutSeconds !== null && waited > NOTABLE_WAIT
     ? [message('reason.waited', { time: duration(waited) })]
     : [];
-}
-
-function logReasons(run: Run): Message[] {
-  const state = run.log?.state ?? 'missing';
-  if (state === 'exported') return [message('reason.exported')];
-  const line = stopOf(run)?.line;
-  const reasons = [
-    line ? message('reason.stop', { line }) : message('reason.log', { shows: verbatim(LOG_STATE_WORDS[state]) }),
-  ];
-  if (run.logName === null && (run.outcome !== 'unknown' || state === 'cut_off' || state === 'closed'))
-    reasons.push(message('reason.log_matched'));
-  return reasons;
 }

@@ -3,6 +3,7 @@ import { type Message, message } from '../../messages/message.ts';
 import type { CheckContext, RunIssue } from '../../model/format.ts';
 import { type CheckCode, issue, NO_ISSUES, quote } from '../../model/issue.ts';
 import { type Decision, hasEnded, isListed, NO_RECORD, type RecordRef, type Run } from '../../model/run.ts';
+import { shownIn } from '../../stata/log-verdict.ts';
 import { LAYOUT } from './layout.ts';
 
 type Report = (code: CheckCode, ref: RecordRef, said: Message, more?: Pick<RunIssue, 'cause' | 'source'>) => void;
@@ -131,16 +132,23 @@ function checkSnapshot(run: Run, context: CheckContext, report: Report): void {
   }
 }
 
-function checkLog({ hasLogArtifact, log, logName, end }: Run, report: Report): void {
-  if (!hasLogArtifact || log === null) return;
-  const file = `${logName}.log`;
-  if (log.state === 'missing' || log.state === 'empty')
-    report('log_missing', end, message(`issue.log.${log.state}`, { file }), { cause: file, ...IN_LOGS });
-  else if (log.state === 'overwritten')
-    report('log_overwritten', end, message('issue.log.overwritten', { file }), { cause: file });
-  else if (log.state === 'refused')
+function checkLog({ hasLogArtifact, log, logName, start, end }: Run, report: Report): void {
+  if (log === null) return;
+  const { seenEarlier, ownLog } = shownIn(log) ?? {};
+  if (seenEarlier === 'edited') report('log_edited', end === NO_RECORD ? start : end, message('issue.log.edited'));
+  if (!hasLogArtifact) return;
+  const state = seenEarlier ?? log.state;
+  if (state === 'missing' || state === 'empty') {
+    const file = `${logName}.log`;
+    report('log_missing', end, message(`issue.log.${state}`, { file }), { cause: file, ...IN_LOGS });
+  } else if (state === 'overwritten' || state === 'foreign' || state === 'binary') {
+    const file = ownLog ?? `${logName}.log`;
+    report('log_overwritten', end, message(`issue.log.${state}`, { file }), { cause: `${state} ${file}` });
+  } else if (log.state === 'refused') {
+    const file = `${logName}.log`;
     report(log.issue.code, end, message('issue.file.named', { file, cause: log.issue.message }), {
       cause: file,
       ...IN_LOGS,
     });
+  }
 }

@@ -2,42 +2,50 @@ import { SECOND } from '../../base/time.ts';
 import { duration } from '../../labels/durations.ts';
 import { riskCharge } from '../../labels/security.ts';
 import { STATA_STEP, stepLabel } from '../../labels/steps.ts';
-import { closingQuote, list, type Message, message, type Param, shortened, verbatim } from '../../messages/message.ts';
+import { list, type Message, message, type Param, shortened } from '../../messages/message.ts';
 import { effectOf } from '../../model/decision-effect.ts';
 import type { Telling } from '../../model/format.ts';
 import { failedStep, returnCodeOf, stopOf } from '../../model/outcome.ts';
 import { isQueued, openStep } from '../../model/progress.ts';
 import { type Decision, hasEnded, isStataDo, type Run } from '../../model/run.ts';
-import { LOG_STATE_WORDS } from '../../stata/log-verdict.ts';
+import { shownIn } from '../../stata/log-verdict.ts';
 import { fileName, isUrl } from '../../text/paths.ts';
 import { hadNoReader, launchError, refusedPath } from './causes.ts';
+import { endingSentence, howFarItCame, howItIsKnown, quoting, stopClause, whyUnknown } from './log-words.ts';
 
 export function openingSentence(run: Run, { steps = [], quotesLog = true }: Telling = {}): Message {
   if (run.status === 'blocked') return describeBlock(run);
-  if (run.status === 'running') return describeProgress(run);
+  const isRunning = run.status === 'running';
+  const opening = isRunning ? describeProgress(run, quotesLog) : describeEnding(run, steps, quotesLog);
+  return [isRunning ? null : howFarItCame(run, quotesLog), howItIsKnown(run, quotesLog)].reduce<Message>(
+    (first, second) => (second ? message('sentence.then', { first, second }) : first),
+    opening,
+  );
+}
+
+function describeEnding(run: Run, steps: readonly string[], quotesLog: boolean): Message {
   const file = subject(run);
-  if (run.outcome === 'ok' && run.status === 'completed') return message('sentence.ok', { file });
   const lastStep = hasEnded(run) ? null : openStep(run);
   const recorded = lastStep
     ? message('recorded.incomplete_at', { step: stepLabel(lastStep.step) })
     : message(`recorded.${run.status}`);
+  if (run.outcome === 'ok') {
+    const second = endingSentence(shownIn(run.log), file, quotesLog);
+    return run.status === 'completed' ? second : message('sentence.log_differs', { recorded, second });
+  }
   if (hadNoReader(run, steps))
     return message('sentence.but', { recorded, shows: message('shows.no_reader', { file }) });
   if (run.outcome === null) return describePlainEnding(run, recorded);
-  const isSurprise = run.status === 'completed' || run.outcome === 'ok';
-  const joint = isSurprise ? 'but' : hasEnded(run) ? 'because' : 'and';
+  const joint = run.status === 'completed' ? 'but' : hasEnded(run) ? 'because' : 'and';
   return message(`sentence.${joint}`, { recorded, shows: describeOutcome(run, file, quotesLog) });
 }
 
 function describeOutcome(run: Run, file: Param, quotesLog: boolean): Message {
   switch (run.outcome) {
-    case 'ok':
-      return message('shows.ok', { file });
-    case 'stata_error':
-      return quoting(
-        message('shows.stopped', { code: String(returnCodeOf(run)) }),
-        quotesLog ? stopOf(run)?.message : null,
-      );
+    case 'stata_error': {
+      const stop = stopOf(run);
+      return stop ? stopClause(stop, quotesLog) : message('shows.stopped', { code: String(returnCodeOf(run)) });
+    }
     case 'timed_out':
       return run.timeoutSeconds
         ? message('shows.timed_out_at', { limit: duration(run.timeoutSeconds * SECOND) })
@@ -54,7 +62,7 @@ function describeOutcome(run: Run, file: Param, quotesLog: boolean): Message {
       return error ? message('shows.step_failed_with', { step, error }) : message('shows.step_failed', { step });
     }
     default:
-      return message('shows.unknown', { file, why: verbatim(LOG_STATE_WORDS[run.log?.state ?? 'missing']) });
+      return message('shows.unknown', { file, why: whyUnknown(run) });
   }
 }
 
@@ -67,7 +75,10 @@ function describePlainEnding(run: Run, recorded: Message): Message {
   return message('sentence.one', { clause: quoting(recorded, error) });
 }
 
-function describeProgress(run: Run): Message {
+function describeProgress(run: Run, quotesLog: boolean): Message {
+  const stop = stopOf(run);
+  if (stop) return message('sentence.open_but', { shows: stopClause(stop, quotesLog) });
+  if (run.log?.state === 'ended') return message('sentence.open_at_end', { file: subject(run) });
   const name = openStep(run)?.step;
   if (name === STATA_STEP) return message('sentence.running', { file: subject(run) });
   if (isQueued(run)) return message('sentence.queued', { file: subject(run) });
@@ -106,8 +117,4 @@ function subject(run: Run): Param {
 function targetOf({ source, tool }: Run): Param | null {
   if (!source?.path || source.path === tool) return null;
   return shortened(isUrl(source.path) ? source.path : fileName(source.path) || source.path);
-}
-
-function quoting(clause: Message, quote: string | null | undefined): Message {
-  return quote ? message('shows.quoting', { clause, quote: closingQuote(quote) }) : clause;
 }

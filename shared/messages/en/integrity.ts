@@ -80,6 +80,7 @@ export const integrityMessages = {
   'check.executed_snapshot_missing': 'A run that reached Stata has no snapshot record',
   'check.log_missing': 'A log is gone or empty',
   'check.log_overwritten': 'A log was overwritten',
+  'check.log_edited': 'A log was changed',
 
   'issue.root.absent': '{path} does not exist. Give the folder in which MCP-for-Stata works, or a VT Code audit file.',
   'issue.root.deleted': '{path} was deleted or moved while it was being watched, with all of its records.',
@@ -169,7 +170,9 @@ export const integrityMessages = {
   'issue.log.empty':
     'Its log, {file}, is empty. It may be a sync tool’s placeholder for a file that has not been downloaded.',
   'issue.log.overwritten': 'Its log, {file}, now holds the output of another run.',
-  'issue.log.edited': 'Its log, {file}, was changed after the run had ended, and no longer shows what it showed then.',
+  'issue.log.foreign': 'Its log, {file}, does not name the code of this run, so it may be the output of another.',
+  'issue.log.binary': 'Its log, {file}, is not text. It may have been saved as UTF-16, or damaged.',
+  'issue.log.edited': 'Its log was changed after the run had ended, and no longer shows what it showed then.',
 
   'issue.seal.gone': 'It was sealed, and is now gone or cannot be read.',
   'issue.seal.shorter': 'It is shorter than the {bytes, number} bytes that were sealed.',

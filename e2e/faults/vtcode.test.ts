@@ -136,11 +136,11 @@ test('a call links to its session, and to its repeats with whether their result 
 
 test('a long turn is shown whole from any of its calls', async () => {
   const { call, open } = auditFile();
-  for (let count = 0; count < 130; count++) call({ turn: 'long' });
+  for (let count = 0; count < 130; count++) call();
   const opened = open();
   const ids = await opened.ids();
   for (const id of [ids[3], ids[120]]) {
     const { turns, session_calls } = (await opened.view(id)).related;
-    expect([turns, session_calls.length]).toEqual([[{ turn_id: 'long', calls: 130 }], 130]);
+    expect([turns, session_calls.length]).toEqual([[{ turn_id: 'turn-1', calls: 130 }], 130]);
   }
 });

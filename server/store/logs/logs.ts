@@ -183,7 +183,8 @@ export class Logs {
     this.#passes.delete(run);
     const verdict = pass.verdict() ?? VERDICTS.empty;
     const earlier = run.logBytes > 0 ? shownIn(run.log) : null;
-    if (earlier && !pass.extendsEarlier) {
+    const ownLogIsGone = earlier?.ownLog !== undefined && !this.#statOwnLog(run);
+    if (earlier && !pass.extendsEarlier && !ownLogIsGone) {
       // A do-file that runs again replaces its own log, whatever the server's is called.
       const lostOwnLog = earlier.ownLog !== undefined && shownIn(verdict)?.ownLog === undefined;
       this.#setVerdict(run, { ...earlier, seenEarlier: lostOwnLog ? 'overwritten' : 'edited' });
@@ -195,7 +196,9 @@ export class Logs {
       const isFinal = hasEnded(run) && !predates(head.modifiedAt, run);
       run.logBytes = isFinal ? pass.bytes : 0;
       run.logChecksum = isFinal ? pass.checksum : 0;
-      if (this.#isWorthKeeping(run, name, pass)) this.#keep(run, detail);
+      const watched = earlier ? this.#details.get(run)?.sightings : undefined;
+      if (watched && !watched.isEmpty) this.#keep(run, { ...detail, sightings: watched });
+      else if (this.#isWorthKeeping(run, name, pass)) this.#keep(run, detail);
       else this.#details.delete(run);
     }
     run.logStamp = head.stamp + stampOf(this.#statOwnLog(run));

@@ -19,7 +19,7 @@ export function cutCode(code: string): CutCode {
   /** The program or passage that the next `end` closes. Braces inside it are its own affair. */
   let awaitingEnd: { kind: BlockKind; end: number } | null = null;
 
-  const commands = statements.map(({ text, source, first, last }, index): Command => {
+  const commands = statements.map(({ text, source, first, last, isSemicolon }, index): Command => {
     let block: Command['block'] = null;
     if (awaitingEnd) {
       if (text === 'end') {
@@ -34,7 +34,7 @@ export function cutCode(code: string): CutCode {
       if (block && text.endsWith('{')) open.push(block);
       else awaitingEnd = block;
     }
-    return { text, source, first, last, block };
+    return { text, source, first, last, isSemicolon, block };
   });
   return { commands, lineCount: countLines(code) };
 }

@@ -7,6 +7,8 @@ export interface Statement {
   /** The lines of its text, from 1; for a comment, of the comment. */
   readonly first: number;
   readonly last: number;
+  /** `#delimit ;` is in force. */
+  readonly isSemicolon: boolean;
 }
 
 const TOKEN = /\n|\/\*|\*\/|\/\/\/?|`"|"'|"|;/g;
@@ -125,7 +127,8 @@ class Cutter {
     const source = this.#code.slice(this.#start, this.#at);
     const text = this.#lead === '*' ? '' : squeezeCommand(this.#text);
     if (source.trim() !== '') {
-      this.#statements.push({ text, source, first: this.#first || this.#startLine, last: this.#last || this.#line });
+      const [first, last] = [this.#first || this.#startLine, this.#last || this.#line];
+      this.#statements.push({ text, source, first, last, isSemicolon: this.#semicolon });
     }
     this.#semicolon = setsSemicolon(text) ?? this.#semicolon;
     if (OPENS_PYTHON.test(text)) this.#skipPython();

@@ -40,10 +40,20 @@ export function blockOpenedBy(bare: string): BlockKind | null {
 
 const CALL = /^(do|run|ru|include) ?(?:`"(.*?)"'|"([^"]*)"|(?<= )([^\s,]+))/;
 
-/** The do-file that a command runs, as it is written there. */
-export function readCall(bare: string): { readonly verb: string; readonly file: string } | null {
+export interface Call {
+  /** As it is written there. */
+  readonly file: string;
+  /** `run` echoes nothing. */
+  readonly isEchoed: boolean;
+  /** `include` prints no "end of do-file". */
+  readonly isIncluded: boolean;
+}
+
+export function readCall(bare: string): Call | null {
   const match = CALL.exec(bare);
-  return match && { verb: match[1] ?? '', file: match[2] ?? match[3] ?? match[4] ?? '' };
+  if (!match) return null;
+  const [, verb = '', ...files] = match;
+  return { file: files.join(''), isEchoed: !verb.startsWith('r'), isIncluded: verb === 'include' };
 }
 
 const CLOSES_LOG = /^log c(?:l|lo|los|lose)?(?: (\S+))?$/;

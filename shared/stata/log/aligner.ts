@@ -1,5 +1,5 @@
 import type { Command, CutCode } from '../code/commands.ts';
-import { readPrefixes } from '../code/syntax.ts';
+import { logClosedBy, readPrefixes } from '../code/syntax.ts';
 import type { Echo } from './echoes.ts';
 import type { CodeLines } from './step.ts';
 
@@ -24,7 +24,7 @@ function isSame(a: string, b: string): boolean {
 
 /** After these, commands may run without being echoed. */
 const HIDES_ECHO = /^(?:log (?:c|of|on|using)|set ou)/;
-const HARMLESS = /^(?:|\}|exit(?: 0)?(?: ?,.*)?|clear(?: all)?|#d.*|log c.*)$/;
+const HARMLESS = /^(?:|\}|exit(?: 0)?(?: ?,.*)?|clear(?: all)?|#d.*|log c\w* _all)$/;
 
 /** Follows the saved code as its commands are echoed, in order. */
 export class Aligner {
@@ -33,6 +33,7 @@ export class Aligner {
   next: number;
   /** Where the echo goes on if the block just opened turns out not to be echoed. */
   #afterBlock: number | null = null;
+  #latest = 0;
   #mayJump: boolean;
   /** The command after one that an unexpected echo matched. If it comes next, the code was left behind. */
   #suspected: number | null = null;
@@ -72,7 +73,15 @@ export class Aligner {
     this.next = isSilent ? block.end + 1 : this.#after(index);
     this.#afterBlock = block ? (isSilent ? index + 1 : block.end + 1) : null;
     this.#suspected = null;
+    this.#latest = index;
     if (command?.text) this.#mayJump = HIDES_ECHO.test(readPrefixes(command.text).bare);
+  }
+
+  /** The lines of a command inside the block that was matched last, if it stands there just once. */
+  findInLatestBlock(text: string): CodeLines | null {
+    const inside = this.#commands.slice(this.#latest + 1, this.#endOf(this.#latest));
+    const [only, other] = inside.filter(({ source }) => isSame(source, text));
+    return only && !other ? [only.first, only.last] : null;
   }
 
   rewind(next: number): void {
@@ -95,8 +104,8 @@ export class Aligner {
   /** No command is left that could do any work, or fail. */
   isFinished(): boolean {
     for (let index = this.next; index < this.#commands.length; index++) {
-      const { bare } = readPrefixes(this.#commands[index]?.text ?? '');
-      if (!HARMLESS.test(bare)) return false;
+      const { bare, captured } = readPrefixes(this.#commands[index]?.text ?? '');
+      if (!HARMLESS.test(bare) && !(captured && logClosedBy(bare))) return false;
       if (bare.startsWith('exit')) break;
     }
     return true;

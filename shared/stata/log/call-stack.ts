@@ -12,7 +12,13 @@ interface Frame {
   /** `called`: the log shows the call. `inferred`: a block holds the call. `suspected`: the echo just left the code. */
   readonly basis: 'called' | 'inferred' | 'suspected';
   readonly isIncluded: boolean;
-  readonly outerBlocks: boolean[];
+}
+
+/** What each do-file has of its own. */
+interface Scope {
+  isSemicolon: boolean;
+  /** For each open block that is echoed a command at a time, whether it is a branch. */
+  readonly blocks: boolean[];
 }
 
 /** Stata's own limit. */
@@ -29,14 +35,19 @@ export class CallStack {
   /** The latest step of the saved do-file itself. */
   outermost: Step | null = null;
   readonly #frames: Frame[] = [];
-  /** For each open block that is echoed a command at a time, whether it is a branch. */
-  #blocks: boolean[] = [];
+  readonly #outerScopes: Scope[] = [];
+  #scope: Scope;
   /** A step that may run do-files without showing the calls, and the command that is due after it. */
   #hiddenCall: { readonly frame: Frame; readonly next: number; echoesLeft: number } | null = null;
   #callingPrograms = new Map<string, RegExpExecArray>();
 
   constructor(code: CutCode | null, from: number | null) {
     this.aligner = code && new Aligner(code, from);
+    this.#scope = { isSemicolon: (from !== null && code?.commands[from]?.isSemicolon) || false, blocks: [] };
+  }
+
+  get delimiter(): Scope {
+    return this.#scope;
   }
 
   get top(): Frame | undefined {
@@ -59,18 +70,24 @@ export class CallStack {
     return this.#stepOf(echo, echo.command, this.expect(echo));
   }
 
+  /** Mata echoes each line as it runs it, so an error in a block of Mata has a line of its own. */
+  readonly narrow = (step: Step, command: string): Step => {
+    const codeLines = step === this.outermost ? this.aligner?.findInLatestBlock(command) : null;
+    return { ...step, command: detach(command), codeLines: codeLines ?? step.codeLines };
+  };
+
   /** Null for a comment or a closing brace. */
   place(echo: Echo): Step | null {
     const index = this.#align(echo);
     const command = index === null ? echo.command : (this.aligner?.at(index)?.text ?? '');
-    if (command.startsWith('}')) this.#blocks.pop();
+    if (command.startsWith('}')) this.#scope.blocks.pop();
     if (command === '' || command === '}') return null;
 
     const step = this.#stepOf(echo, command, index);
     const { bare, silent } = readPrefixes(command.startsWith('}') ? command.slice(1).trimStart() : command);
     const kind = blockOpenedBy(bare);
-    if (!silent && (kind === 'branch' || kind === 'group') && this.#blocks.length < DEEPEST) {
-      this.#blocks.push(kind === 'branch');
+    if (!silent && (kind === 'branch' || kind === 'group') && this.#scope.blocks.length < DEEPEST) {
+      this.#scope.blocks.push(kind === 'branch');
     }
     if (step.depth === 0) {
       this.stepCount++;
@@ -81,10 +98,11 @@ export class CallStack {
     return step;
   }
 
-  enter(caller: Step, file: string, isIncluded: boolean): void {
+  enter(caller: Step): void {
+    const { file = '', isIncluded = false } = readCall(readPrefixes(caller.command).bare) ?? {};
     // Nothing marks the end of an included file, so it can be told apart only by the code around it.
     if (isIncluded && !this.isAligned) return;
-    this.#push({ caller, file: detach(file), basis: 'called', isIncluded, outerBlocks: this.#blocks });
+    this.#push({ caller, file: detach(file), basis: 'called', isIncluded });
   }
 
   /** At "end of do-file". Undefined when no nested do-file was known to be running. */
@@ -103,6 +121,7 @@ export class CallStack {
     if (index !== null) {
       while (this.top) this.#pop();
       aligner.advance(index);
+      this.#scope.isSemicolon = aligner.at(aligner.next)?.isSemicolon ?? false;
       if (this.#hiddenCall && echo.command !== '' && --this.#hiddenCall.echoesLeft === 0) this.#hiddenCall = null;
     } else if (!this.top && this.#hiddenCall) {
       // The nested do-file may have begun with the very commands that were due in the saved one.
@@ -115,7 +134,6 @@ export class CallStack {
         file: null,
         basis: 'suspected',
         isIncluded: false,
-        outerBlocks: this.#blocks,
       });
     }
     return index;
@@ -131,7 +149,7 @@ export class CallStack {
       body: inCode && index !== null && inCode.at(index)?.block ? inCode.bodyOf(index) : body,
       depth: known.length,
       codeLines: inCode && index !== null ? inCode.linesOf(index) : (known[0]?.caller.codeLines ?? null),
-      inBranch: this.#blocks.includes(true),
+      inBranch: this.#scope.blocks.includes(true),
     };
   }
 
@@ -145,7 +163,7 @@ export class CallStack {
     } else if (this.isAligned && this.aligner) {
       const file = detach(call[2] ?? call[3] ?? '');
       const isIncluded = call[1] === 'include';
-      const frame: Frame = { caller: step, file, basis: 'inferred', isIncluded, outerBlocks: this.#blocks };
+      const frame: Frame = { caller: step, file, basis: 'inferred', isIncluded };
       this.#hiddenCall = { frame, next: this.aligner.next, echoesLeft: 3 };
     } else {
       this.isUncounted = true;
@@ -160,12 +178,14 @@ export class CallStack {
   #push(frame: Frame): void {
     if (this.#frames.length >= DEEPEST) return;
     this.#frames.push(frame);
-    this.#blocks = [];
+    this.#outerScopes.push(this.#scope);
+    // What is only suspected may be the saved do-file after all.
+    this.#scope = { isSemicolon: frame.basis === 'suspected' && this.#scope.isSemicolon, blocks: [] };
   }
 
   #pop(): Frame | undefined {
     const frame = this.#frames.pop();
-    if (frame) this.#blocks = frame.outerBlocks;
+    this.#scope = this.#outerScopes.pop() ?? this.#scope;
     return frame;
   }
 }

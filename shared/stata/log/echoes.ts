@@ -15,7 +15,7 @@ export interface Echo extends LogPlace {
 
 export interface EchoSink {
   /** Commands end at a semicolon. Each do-file has its own setting. */
-  semicolon: boolean;
+  readonly delimiter: { isSemicolon: boolean };
   echo(echo: Echo): void;
   output(line: OutputLine): void;
 }
@@ -113,7 +113,7 @@ export class Echoes {
       return;
     }
     const { bare } = readPrefixes(echo.command);
-    this.#sink.semicolon = setsSemicolon(bare) ?? this.#sink.semicolon;
+    this.#sink.delimiter.isSemicolon = setsSemicolon(bare) ?? this.#sink.delimiter.isSemicolon;
     if (bare.startsWith('set li')) this.#width = Number(SETS_WIDTH.exec(bare)?.[1] ?? this.#width);
     const kind = blockOpenedBy(bare);
     if (kind !== 'loop' && kind !== 'program') this.#sink.echo(echo);
@@ -121,7 +121,7 @@ export class Echoes {
   }
 
   #addToBlock(block: { readonly echo: Echo; readonly isProgram: boolean; braces: number }, command: string): void {
-    this.#sink.semicolon = setsSemicolon(command) ?? this.#sink.semicolon;
+    this.#sink.delimiter.isSemicolon = setsSemicolon(command) ?? this.#sink.delimiter.isSemicolon;
     block.braces += Number(command.endsWith('{')) - Number(command.startsWith('}'));
     if (block.isProgram ? command === 'end' : block.braces === 0) this.#flushBlock();
     else if (command !== '' && block.echo.body.length < MOST_BODY_COMMANDS)
@@ -145,7 +145,7 @@ export class Echoes {
     let [source, lineOfCode, previous] = ['', '', ''];
     for (const piece of this.#pieces) {
       const text = piece.slice(previous === '' ? piece.indexOf('.') + 2 : 2);
-      const mayEnd = previous !== '' && (this.#sink.semicolon || lineOfCode.includes('///'));
+      const mayEnd = previous !== '' && (this.#sink.delimiter.isSemicolon || lineOfCode.includes('///'));
       if (mayEnd && (lineOfCode.trimEnd().endsWith('///') || !this.#isFull(previous))) {
         source += '\n';
         lineOfCode = '';
@@ -166,9 +166,9 @@ export class Echoes {
   #commandIn(source: string): string {
     const text = source.trim();
     if (text === '') return '';
-    if (!this.#sink.semicolon && (text[0] === '*' || !(text.includes('/*') || text.includes('//')))) {
+    if (!this.#sink.delimiter.isSemicolon && (text[0] === '*' || !(text.includes('/*') || text.includes('//')))) {
       return text[0] === '*' ? '' : squeezeCommand(text);
     }
-    return cutStatements(source, this.#sink.semicolon).find(({ text }) => text !== '')?.text ?? '';
+    return cutStatements(source, this.#sink.delimiter.isSemicolon).find(({ text }) => text !== '')?.text ?? '';
   }
 }

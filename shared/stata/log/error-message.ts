@@ -8,7 +8,8 @@ const DRAWING = /^[\s\-+|=_*]*$|^\s*[|+].*[|+]\s*$|^\(\d+ lines? skipped\)$|^-+ 
 const MATA_ERROR = /^\s*\S+:\s+(?:\d+|-)\s{2}\S/;
 const MATA_ECHO = /^(?::|>>>|\.\.\.)(?: |$)/;
 /** What a command prints while all is still well. */
-const PROGRESS = /^(?:\(.*\)$|note:|iteration |fitting |running |checking |file .* saved|[.x\d\s]+$)|\||\.\.\.\s*$/i;
+const ORDINARY =
+  /^(?: |\(.*\)$|note:|iteration |fitting |running |checking |file .* saved|[.x\d\s]+$)|\|| {3}|\.\.\.\s*$/i;
 /** A line that makes no sense without the one before it. */
 const FOLLOWS_ON = /^(?:\(|assertion is false|an error occurred when|error in |r\(\d+\)|--Break--|type |see )/i;
 const SHOWS_ERROR = /(?:^|[ :])di[a-z]* +(?:as +err[a-z]*|in +r[a-z]*)\b[^"]*"?([^"`$]*)/;
@@ -56,13 +57,12 @@ export function causeIn(output: readonly OutputLine[], step: Step | null, code: 
 
   let start = lines.findLastIndex(({ text }) => !text.startsWith(' '));
   if (start < 0) return lines.slice(-3);
-  // In a block, the lines before may be the output of commands that worked.
-  const isOneCommand = step?.body.length === 0 && !step.command.endsWith('{');
+  // A command that printed next to nothing else printed only its message.
+  const isAllMessage = step?.body.length === 0 && output.length <= 4 && !isComplaint(last);
   for (let taken = 1; taken < 4; taken++) {
     const [before, line] = [lines[start - 1], lines[start]];
-    if (!before || !line || before.text.startsWith(' ') || PROGRESS.test(before.text)) break;
-    const isAdjacent = output[output.indexOf(line) - 1] === before;
-    if (!isAdjacent || !(isOneCommand || FOLLOWS_ON.test(line.text))) break;
+    if (!before || !line || ORDINARY.test(before.text) || output[output.indexOf(line) - 1] !== before) break;
+    if (!isAllMessage && !FOLLOWS_ON.test(line.text) && !(step?.body.length === 0 && isComplaint(before))) break;
     start--;
   }
   return withoutExplanation(lines.slice(start));

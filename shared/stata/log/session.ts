@@ -4,6 +4,7 @@ import { CallStack } from './call-stack.ts';
 import { detach } from './detach.ts';
 import type { Echo, EchoSink } from './echoes.ts';
 import { END_OF_DO_FILE, type Return, readReturn } from './error-message.ts';
+import { Errors } from './errors.ts';
 import type { Ending, Reading } from './reading.ts';
 import type { LogPlace, OutputLine, Step, StepError, StepListener } from './step.ts';
 import { StepEvents } from './step-events.ts';
@@ -17,16 +18,18 @@ export interface SessionOptions {
   readonly listeners?: readonly StepListener[] | undefined;
 }
 
-const LEAVES_STATA = /^exit ?,/;
-const DISPLAYS = /^di[a-z]* .*r\(/;
+const EXITS_AT_PROMPT = /^exit ?,/;
+/** It cannot fail, and Stata is gone before it could print "end of do-file". */
+const QUITS_STATA = /^exit(?: 0)? ?, ?(?:STATA clear|clear STATA)$/;
+const DISPLAYS_CODE = /^di[a-z]* .*r\(/;
 const PRINTS_FILE = /^(?:ty(?:pe?)?|cat) /;
-const LISTED_ERRORS = 20;
+const FILE_NOT_FOUND = 601;
 const [LETTER_E, LETTER_R] = [101, 114];
 
-/** "End of do-file", with no nested do-file known to be running. */
+/** An "end of do-file" that may be the saved do-file's own. */
 interface End {
   readonly error: StepError | null;
-  /** No do-file can have begun unnoticed. */
+  /** No nested do-file can have begun unnoticed. */
   isSure: boolean;
   /** Whatever follows is the server's. */
   isFinal: boolean;
@@ -38,28 +41,22 @@ interface End {
  * do-file was stopped when "end of do-file" follows and nothing ran in between.
  */
 export class Session implements EchoSink {
-  semicolon = false;
   readonly #call: string | undefined;
   readonly #stack: CallStack;
   readonly #events: StepEvents;
-  readonly #outerSemicolons: boolean[] = [];
+  readonly #errors = new Errors();
   #start: LogPlace | null;
   #logName: string | null = null;
   #latest: Step | null = null;
-  #last: 'return code' | 'other' = 'other';
+  #followsReturnCode = false;
   /** A call that has printed nothing yet. A blank line next shows that the do-file opened. */
-  #opening: { readonly step: Step; readonly verb: string; readonly file: string } | null = null;
+  #opening: Step | null = null;
   /** The step that called the do-file which has just ended. */
   #returnedTo: Step | null = null;
-  /** The latest error, until something shows that Stata went on. */
-  #error: StepError | null = null;
-  /** After an error in a block, Stata echoes the rest without running it: this many braces are still open. */
-  #skippedBraces = 0;
   #printsFile = false;
   #end: End | null = null;
+  /** A stop after which the log goes on with other work. */
   #stop: StepError | null = null;
-  readonly #ignored: StepError[] = [];
-  #ignoredCount = 0;
   #mayHideErrors = false;
 
   constructor({ call, code, from, listeners = [] }: SessionOptions) {
@@ -67,6 +64,10 @@ export class Session implements EchoSink {
     this.#start = call === undefined ? { line: 1, offset: 0 } : null;
     this.#stack = new CallStack(code ?? null, call === undefined ? (from ?? 0) : null);
     this.#events = new StepEvents(listeners);
+  }
+
+  get delimiter(): EchoSink['delimiter'] {
+    return this.#stack.delimiter;
   }
 
   /** Nothing further in the log can concern the do-file. */
@@ -80,23 +81,23 @@ export class Session implements EchoSink {
     if (!this.#start) this.#awaitCall(echo);
     else if (this.#printsFile && this.#stack.expect(echo) === null)
       this.#events.output({ ...echo, text: `. ${echo.source}` });
-    else if (echo.source.trim() !== '') this.#readEcho(echo);
-    else if (this.#skippedBraces === 0 && !this.#end) this.#noteSkipOrGoOn();
-    this.#last = 'other';
+    else if (!this.#end || this.#goesOnAfter(this.#end, echo)) this.#readEcho(echo);
+    this.#followsReturnCode = false;
   }
 
   output(line: OutputLine): void {
     const { text } = line;
-    if (line.line < 4 && this.#logName === null) this.#logName = /^ +name: +(\S+)/.exec(text)?.[1] ?? null;
+    if (line.line < 4) this.#logName ??= /^ +name: +(\S+)/.exec(text)?.[1] ?? null;
     if (!this.#start || this.isOver) return;
-    if (this.#opening) this.#enter(this.#opening, text === '');
+    if (this.#opening && text === '') this.#stack.enter(this.#opening);
+    this.#opening = null;
     const lead = text.charCodeAt(0);
     const returned = lead === LETTER_R ? readReturn(text) : null;
-    this.#last = returned ? 'return code' : 'other';
-    if (this.#isPrinted(text, returned?.code ?? null)) this.#events.output(line);
+    this.#followsReturnCode = returned !== null;
+    if (this.#isOnlyText(text, returned)) this.#events.output(line);
     else if (returned) this.#readReturn(line, returned);
     else if (lead === LETTER_E && text.trimEnd() === END_OF_DO_FILE) this.#readEnd();
-    else if (this.#error || this.#returnedTo) this.#readAfterBreak(line);
+    else if (this.#errors.pending || this.#returnedTo) this.#readAfterBreak(line);
     else this.#events.output(line);
   }
 
@@ -104,13 +105,14 @@ export class Session implements EchoSink {
     this.#endStep();
   }
 
+  /** `pending`: a command whose echo may not be complete. */
   reading(pending: Echo | null): Omit<Reading, 'notUtf8'> {
     const { stepCount, alignedCount } = this.#stack;
     const latest = pending?.command && this.#start && !this.#end ? this.#stack.foresee(pending) : this.#latest;
     return {
-      ending: this.#ending(latest),
-      ignoredCount: this.#ignoredCount,
-      ignored: [...this.#ignored],
+      ending: this.#start ? this.#ending(latest) : { state: 'foreign' },
+      ignoredCount: this.#errors.ignoredCount,
+      ignored: [...this.#errors.ignored],
       mayHideErrors: this.#mayHideErrors,
       latest,
       start: this.#start,
@@ -119,18 +121,22 @@ export class Session implements EchoSink {
     };
   }
 
-  #ending(step: Step | null): Ending {
-    if (!this.#start) return { state: 'foreign' };
+  #ending(latest: Step | null): Ending {
+    const { pending } = this.#errors;
     const end = this.#end?.isSure ? this.#end : null;
-    const error = this.#stop ?? end?.error;
+    // An error before any step is that of the server's own `do`.
+    const error = this.#stop ?? end?.error ?? (pending?.step === null ? pending : null);
     if (error) return { state: 'stopped', error };
     if (end) return { state: 'ended', earlyExit: end.earlyExit };
+    if (!latest || pending) return { state: 'cut_off' };
 
-    const { aligner, isAligned } = this.#stack;
-    if (this.#error?.step === null) return { state: 'stopped', error: this.#error };
-    if (!step || this.#error || !this.#closesThisLog(step)) return { state: 'cut_off' };
-    if (step === this.#latest && isAligned && aligner?.isFinished()) return { state: 'ended', earlyExit: null };
-    return { state: 'closed' };
+    const isKnownToHaveRun = latest === this.#latest && this.#stack.isAligned && latest.body.length === 0;
+    const isLast = this.#stack.aligner?.isFinished() ?? false;
+    if (isKnownToHaveRun && !latest.inBranch && QUITS_STATA.test(latest.command)) {
+      return { state: 'ended', earlyExit: isLast ? null : latest };
+    }
+    if (!this.#closesThisLog(latest)) return { state: 'cut_off' };
+    return isKnownToHaveRun && isLast ? { state: 'ended', earlyExit: null } : { state: 'closed' };
   }
 
   #closesThisLog({ command, body }: Step | Echo): boolean {
@@ -138,13 +144,12 @@ export class Session implements EchoSink {
     return names.some((name) => name !== null && (name === '_all' || name === (this.#logName ?? name)));
   }
 
-  /** A file that `type` prints may be another log. Only its own failure, or the do-file's end, can interrupt it. */
-  #isPrinted(text: string, returnCode: number | null): boolean {
-    const isDisplayed =
-      returnCode !== null && this.#events.printed === 0 && DISPLAYS.test(this.#events.step?.command ?? '');
-    if (!this.#printsFile) return isDisplayed;
-    if (returnCode !== null) return this.#events.printed > 1;
-    return text !== END_OF_DO_FILE || !this.#stack.aligner?.isFinished();
+  /** What `display` shows may look like a return code, and a file that `type` prints may be another log. */
+  #isOnlyText(text: string, returned: Return | null): boolean {
+    const { step, printed } = this.#events;
+    if (returned?.code)
+      return this.#printsFile ? printed > 1 : printed === 0 && DISPLAYS_CODE.test(step?.command ?? '');
+    return this.#printsFile && !returned && (text !== END_OF_DO_FILE || !this.#stack.aligner?.isFinished());
   }
 
   #awaitCall({ command, line, offset }: Echo): void {
@@ -153,129 +158,91 @@ export class Session implements EchoSink {
   }
 
   #readEcho(echo: Echo): void {
-    if (this.#end && !this.#goesOnAfter(this.#end, echo)) return;
-    if (this.#skippedBraces === 0) this.#noteSkipOrGoOn();
+    const isSkipped = this.#errors.skips(echo, this.#followsReturnCode);
     if (echo.command !== '') this.#endStep();
-    const step = this.#stack.place(echo);
-    if (this.#skippedBraces > 0) {
-      const opens = echo.command.endsWith('{') && echo.body.length === 0;
-      this.#skippedBraces += Number(opens) - Number(echo.command.startsWith('}'));
-    } else if (step) {
-      this.#begin(step);
-    }
-  }
-
-  /** Stata prints a blank line after each command, except inside a block. */
-  #noteSkipOrGoOn(): void {
-    if (!this.#error) return;
-    if (this.#last === 'return code') this.#skippedBraces = 1;
-    else this.#goOn();
-  }
-
-  #begin(step: Step): void {
+    const step = echo.source.trim() === '' ? null : this.#stack.place(echo);
+    if (!step || isSkipped) return;
     this.#latest = step;
     this.#returnedTo = null;
     this.#events.begin(step);
     const { bare, silent } = readPrefixes(step.command);
-    const call = silent ? null : readCall(bare);
-    if (call && !call.verb.startsWith('ru')) this.#opening = { step, ...call };
+    if (!silent && readCall(bare)?.isEchoed) this.#opening = step;
     this.#printsFile = this.#stack.isAligned && PRINTS_FILE.test(bare);
   }
 
   #goesOnAfter(end: End, echo: Echo): boolean {
+    if (echo.source.trim() === '') return false;
     const isDue = this.#stack.expect(echo) !== null;
-    if (
-      !isDue &&
-      (this.#closesThisLog(echo) || LEAVES_STATA.test(echo.command) || (end.isSure && this.#stack.isAligned))
-    ) {
+    const windsDown = this.#closesThisLog(echo) || EXITS_AT_PROMPT.test(echo.command);
+    if (!isDue && (windsDown || (end.isSure && this.#stack.isAligned))) {
       end.isSure = end.isFinal = true;
       return false;
     }
     if (end.isSure && !isDue && end.error) {
       this.#stop ??= end.error;
-      this.#error = null;
+      this.#errors.pending = null;
     }
     this.#end = null;
     return true;
   }
 
-  #enter({ step, verb, file }: { step: Step; verb: string; file: string }, hasOpened: boolean): void {
-    this.#opening = null;
-    if (!hasOpened) return;
-    this.#stack.enter(step, file, verb === 'include');
-    if (verb === 'include') return;
-    this.#outerSemicolons.push(this.semicolon);
-    this.semicolon = false;
+  #readReturn(line: OutputLine, { code, timing }: Return): void {
+    const timed = this.#events.step ?? this.#returnedTo;
+    if (timed && timing) this.#events.timed(timed, timing);
+    if (code === null) return;
+    if (this.#errors.pending?.returnCode === code) {
+      // Stata repeats the code after each do-file that the error ends, unless that is where it is captured.
+      if (this.#end && !this.#stack.isUncounted) this.#end.isSure = true;
+    } else if (!this.#end?.isSure) {
+      this.#resume(line);
+      this.#printsFile = false;
+      this.#errors.pending = this.#events.fail(line, code, this.#doFileAtFault(code), this.#stack.narrow);
+      this.#events.output(line);
+    }
   }
 
-  #readReturn(line: OutputLine, { code, timing }: Return): void {
-    const step = this.#events.step ?? this.#returnedTo;
-    if (step && timing) this.#events.timed(step, timing);
-    if (code === null) return;
-    if (this.#error?.returnCode === code) {
-      if (this.#end && !this.#stack.isUncounted) this.#end.isSure = true;
-      return;
-    }
-    if (this.#end?.isSure) return;
-    this.#goOn();
-    this.#printsFile = false;
-    if (!this.#events.step && this.#returnedTo)
-      this.#events.begin({ ...this.#returnedTo, line: line.line, offset: line.offset });
-    const call = this.#events.step && readCall(readPrefixes(this.#events.step.command).bare);
-    const isQuietCall =
-      call && (call.verb !== 'do' || readPrefixes(this.#events.step?.command ?? '').silent) && code !== 601;
-    this.#error = this.#events.fail(line, code, isQuietCall ? detach(call.file) : (this.#stack.top?.file ?? null));
-    this.#events.output(line);
+  /** A do-file that `run` or `quietly` calls shows none of its commands, only their error. */
+  #doFileAtFault(code: number): string | null {
+    const { bare, silent } = readPrefixes(this.#events.step?.command ?? '');
+    const call = readCall(bare);
+    const isInside = call && (silent || !call.isEchoed) && code !== FILE_NOT_FOUND;
+    return isInside ? detach(call.file) : (this.#stack.top?.file ?? null);
   }
 
   #readEnd(): void {
-    const { aligner } = this.#stack;
     this.#endStep();
-    this.#skippedBraces = 0;
+    this.#errors.leaveBlocks();
     const frame = this.#stack.leave();
     this.#returnedTo = frame?.caller ?? null;
-    if (frame?.basis === 'called') this.semicolon = this.#outerSemicolons.pop() ?? false;
     if (frame?.basis === 'called' && !this.#stack.isUncounted) return;
 
+    const error = this.#errors.pending;
     const step = this.#stack.isAligned && !frame ? this.#stack.outermost : null;
-    const hasMore = step !== null && !aligner?.isFinished();
+    const hasMore = step !== null && !this.#stack.aligner?.isFinished();
     const exits = hasMore && [step.command, ...step.body].some(mayExit);
-    const isExplained = !hasMore || exits || this.#error !== null;
+    const isExplained = !hasMore || exits || error !== null;
     const isSure = !frame && isExplained && (step !== null || !this.#stack.isUncounted);
-    this.#end = {
-      error: this.#error,
-      isSure,
-      isFinal: this.#printsFile,
-      earlyExit: exits && !this.#error ? step : null,
-    };
+    this.#end = { error, isSure, isFinal: this.#printsFile, earlyExit: exits && !error ? step : null };
   }
 
-  /** Output after an error, or after a nested do-file, shows that the block around it went on. */
   #readAfterBreak(line: OutputLine): void {
-    if (line.text.trim() !== '' && line.text !== '--Break--' && !this.#end?.isSure) {
-      this.#goOn();
-      if (this.#returnedTo) this.#events.begin({ ...this.#returnedTo, line: line.line, offset: line.offset });
-      this.#returnedTo = null;
-    }
+    if (line.text.trim() !== '' && line.text !== '--Break--' && !this.#end?.isSure) this.#resume(line);
     this.#events.output(line);
   }
 
-  #goOn(): void {
-    if (this.#error) this.#ignore(this.#error);
-    this.#error = null;
-    this.#skippedBraces = 0;
+  /** Output after an error, or after a nested do-file, shows that the block around it went on. */
+  #resume({ line, offset }: LogPlace): void {
+    this.#errors.goOn();
+    if (this.#returnedTo) this.#events.begin({ ...this.#returnedTo, line, offset });
+    this.#returnedTo = null;
   }
 
   #endStep(): void {
     if (this.#events.isUnderNoisyCapture) {
       const error = this.#events.findSwallowed(this.#stack.top?.file ?? null);
-      if (error) this.#ignore(error);
+      if (error) this.#errors.ignore(error);
       else this.#mayHideErrors = true;
     }
     this.#events.end();
-  }
-
-  #ignore(error: StepError): void {
-    if (this.#ignoredCount++ < LISTED_ERRORS) this.#ignored.push(error);
   }
 }

@@ -10,6 +10,9 @@ function capturesNoisily(command: string): boolean {
   return command.includes('cap') && NOISY_CAPTURE.test(command);
 }
 
+/** From a block to one command inside it. */
+type Narrowing = (step: Step, command: string) => Step;
+
 /** The step that is running: tells the listeners of it, and keeps its last lines in case they turn out to be an error's. */
 export class StepEvents {
   step: Step | null = null;
@@ -44,10 +47,13 @@ export class StepEvents {
   }
 
   /** Stata printed a return code. */
-  fail({ line, offset }: LogPlace, returnCode: number, doFile: string | null): StepError {
-    const cause = causeIn(this.#lastLines(), this.step, returnCode);
+  fail({ line, offset }: LogPlace, returnCode: number, doFile: string | null, narrow: Narrowing): StepError {
+    const lines = this.#lastLines();
+    const cause = causeIn(lines, this.step, returnCode);
     const message = wordingOf(cause.length === 0 && this.printed === 0 ? this.#announced : cause);
-    return this.#report({ line, offset, returnCode, message, step: this.step, doFile });
+    const error = this.#report({ line, offset, returnCode, message, step: this.step, doFile });
+    const inMata = this.step?.command.includes('mata') ? lines.findLast(({ text }) => /^: \S/.test(text)) : undefined;
+    return inMata && this.step ? { ...error, step: narrow(this.step, inMata.text.slice(2).trim()) } : error;
   }
 
   /** The step printed under `capture noisily`, with no return code. */

@@ -37,6 +37,13 @@ describe('the message', () => {
       '. assert a\n3 contradictions\nassertion is false\nr(9);',
       '3 contradictions assertion is false',
     ],
+    [
+      'keeps the complaint before it',
+      '. mean y, over(g)\nvariable g not found\ninvalid over()\nr(111);',
+      'variable g not found invalid over()',
+    ],
+    ['leaves out what a program printed first', '. main\nModel A\nno observations\nr(2000);', 'no observations'],
+    ['leaves out a table', ". main\n99%      0     Kurtosis\ninvalid 'x'\nr(198);", "invalid 'x'"],
     ['leaves out notes', '. use a\n(Survey)\nno room\nr(901);', 'no room'],
     ['leaves out progress', '. fit y\nFold 2 of 5 ...\nno overlap\nr(498);', 'no overlap'],
     [
@@ -108,6 +115,17 @@ describe('the ending', () => {
     });
   });
 
+  test('in Mata is at the line that Mata echoed', () => {
+    const log = '. mata:\n: x = 1\n\n: f(x)\n    <istmt>:  3499  f() not found\nr(3499);';
+    expect(stopIn(log, 'mata:\nx = 1\nf(x)\nend\n').step).toMatchObject({ command: 'f(x)', codeLines: [3, 3] });
+  });
+
+  test('of a log that was opened under #delimit ; is read by that rule', () => {
+    const code = cutCode('#d ;\nlog using a;\nsum a\n b;\nlog close;\n');
+    const reading = readSteps('. sum a\n>  b;\n\n. log close;\n', { code, from: 2 });
+    expect(reading).toMatchObject({ ending: { state: 'ended' }, alignedCount: 2 });
+  });
+
   test('is no line when the log is not of this code', () => {
     expect(stopIn('. count\n\n. sum x\nno x\nr(111);', 'use a\nsum x\n').step.codeLines).toBeNull();
   });
@@ -125,6 +143,9 @@ describe('the ending', () => {
     ['on its last line', 'capture log close _all\nexit\n', '. capture log close _all\n', 'ended'],
     ['with more to do', 'capture log close _all\nsum a\n', '. capture log close _all\n', 'closed'],
     ["that is not the server's, which may yet fail", 'log close\n', '. log close\n', 'cut_off'],
+    ['inside a quiet block', 'qui {\nlog close _all\nsum a\n}\n', '. qui {\n', 'closed'],
+    ['and then closes one that is not open', 'log close _all\nlog close\n', '. log close _all\n', 'closed'],
+    ['by leaving Stata', 'exit, STATA clear\n', '. exit, STATA clear\n', 'ended'],
     ['with no code to say what follows', null, '. log close _all\n', 'closed'],
   ])('at a do-file that closes a log %s', (_, code, log, state) => {
     expect(read(log, code).ending.state).toBe(state);

@@ -17,12 +17,13 @@ const EXAMINED = ['runs', 'security_events', 'snapshot_records', 'debug_records'
 
 interface IssuesProps {
   readonly integrity: ProjectIntegrity;
+  readonly title?: string;
   readonly linksOf?: (issue: IssueView) => ReactNode;
   readonly children?: ReactNode;
 }
 
-export function Issues({ integrity, linksOf, children }: IssuesProps): ReactNode {
-  const { project, artifact_root, valid, checked, issue_counts, groups } = integrity;
+export function Issues({ integrity, title = integrity.project, linksOf, children }: IssuesProps): ReactNode {
+  const { artifact_root, valid, checked, issue_counts, groups } = integrity;
   const { error: errors = 0, warning: warnings = 0 } = issue_counts;
   const unlisted = groups.reduce((rest, { count }) => rest - count, errors + warnings);
   const examined = EXAMINED.filter((kind) => checked[kind] > 0).map((kind) =>
@@ -30,7 +31,7 @@ export function Issues({ integrity, linksOf, children }: IssuesProps): ReactNode
   );
   const whole = warnings > 0 ? say('integrity.warned', { warnings }) : say('integrity.whole');
   return (
-    <Section title={asLine(project)} note={asLine(artifact_root)}>
+    <Section title={asLine(title)} note={asLine(artifact_root)}>
       <Callout tone={valid ? (warnings > 0 ? 'unclear' : 'ok') : 'failed'}>
         <p>
           <strong>{valid ? whole : say('integrity.damaged', { errors, warnings })}</strong>{' '}

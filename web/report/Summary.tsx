@@ -52,7 +52,11 @@ export function Summary({ summary, runs, doFiles }: SummaryProps): ReactNode {
       </header>
       {doFiles.length > 0 && <DoFiles doFiles={doFiles} />}
       {integrity.map((project) => (
-        <Issues key={project.project} integrity={project} />
+        <Issues
+          key={project.project}
+          integrity={project}
+          title={say('report.integrity', { project: project.project })}
+        />
       ))}
       <Limits runs={runs} />
       <Section title={say('report.contents')} note={say('export.credentials_removed', { count: credentials_removed })}>

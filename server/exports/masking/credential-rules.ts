@@ -11,7 +11,7 @@ const raw = String.raw;
 /** Names that mean a credential wherever they stand. */
 const SURE = raw`pass(?:word|wd|phrase)|(?:api|access|secret|private|account|fred)[_-]?key|(?:auth|access|api|refresh|session|bearer|private)[_-]?token|client[_-]?secret|sshpass`;
 /** Names that are also ordinary variables: a bus pass, a merge key, people with disabilities, the working directory. */
-const UNSURE = 'pwd?|pass|token|secret|key|credentials?|auth|pat|sig';
+const UNSURE = 'pwd?|(?:db)?pass|token|secret|key|credentials?|auth|pat|sig';
 const NAME = raw`(?<![\w-])-{0,2}([\w-]{0,60}?(?:${SURE}|(?<![a-z])(?:${UNSURE})))`;
 /** A quote may never close, where a long text was cut short. */
 const QUOTED = raw`\\"[^"\n]*|${'`'}"[^\n]*?"'|"(?:[^"\\\n]|\\.){0,4096}"?|'[^'\n]*'?`;
@@ -21,11 +21,14 @@ const SAME_COMMAND = raw`\b[^\n|;&]{0,400}?\s`;
 
 const IS_SURE = new RegExp(`(?:${SURE})$`, 'i');
 const IS_UNSURE = new RegExp(`(?<![a-z])(?:${UNSURE})$`, 'i');
-const IS_ENVIRONMENT_NAME = /^(?:[A-Z\d]+_)*(?:TOKEN|SECRET|CREDENTIALS?)$|^(?:[A-Z\d]+_)+(?:PWD?|PASS|PAT|AUTH)$/;
+const IS_ENVIRONMENT_NAME = /^(?:[A-Z\d]+_)*(?:TOKEN|SECRET|CREDENTIALS?)$|^(?:[A-Z\d]+_)+(?:PWD?|PASS|PAT|AUTH|KEY)$/;
+/** Of the unsure names, those that are seldom anything else where no variable is being made. */
+const IS_LIKELY = /(?<![a-z])(?:pwd|(?:db)?pass|token|secret|credentials?)$/i;
 
 /** An unsure name counts only for a value that is no word, formula, variable name or path. */
 export function namesCredential(name: string, value: string): boolean {
   if (IS_SURE.test(name) || IS_ENVIRONMENT_NAME.test(name)) return true;
+  if (IS_LIKELY.test(name) && /^(?=.*[\dA-Z])(?=.*[a-zA-Z])[^\s()[\]/\\`$]{6,}$/.test(value)) return true;
   const isRandom = /^[^\s()[\]/\\`$][^\s()[\]\\`]{7,}$/.test(value) && /\d[a-z]|[a-z]\d.*[!@#%]/i.test(value);
   return IS_UNSURE.test(name) && isRandom && !/^[a-z]+\d+[a-z]?(?:_\w+)?$|\.[a-z]{2,4}$/.test(value);
 }
@@ -48,11 +51,11 @@ export const RULES: readonly Rule[] = [
   rule(raw`\bbearer\s+((?=[\w.~+/-]{0,200}\d)[\w.~+/=-]{12,})`),
   // Assignments, in a shell, a program or a settings file
   rule(raw`${NAME}\\?["']?\]?[ \t]*=(?!=)[ \t]*${VALUE}`, ({ name, value, isQuoted, text, at }) => {
-    const isComputed = !isQuoted && (isInExpression(text, at) || /^[\w.]+[([]|^[01.][,)]?$/.test(value));
-    return (
-      !isComputed &&
-      (namesCredential(name, value) || (/^--/.test(text.slice(at, at + 2)) && /token|secret|pass|pwd/i.test(name)))
-    );
+    if (isInExpression(text, at)) return isQuoted && IS_SURE.test(name);
+    const isCall = !isQuoted && /[a-z]/.test(name) && /^[\w.]+[([]/.test(value);
+    if (isCall || /^[01.][,)]?$/.test(value)) return false;
+    const isTight = text.slice(at, at + name.length + 4).includes(`${name}=`);
+    return namesCredential(name, value) || (isTight && IS_LIKELY.test(name) && !/^[/~]|^[a-z]:/i.test(value));
   }),
   rule(
     raw`${NAME}\\?["']:\s*${VALUE}`,
@@ -65,10 +68,12 @@ export const RULES: readonly Rule[] = [
     raw`(?:=[^;=\n]{0,200};\s*|["'](?=\w+=[^;"\n]{1,200};))(?:pwd|password)\s*=(?!=)\s*(\{[^}\n]*\}|'[^'\n]*'|[^;"\n]+)`,
   ),
   rule(raw`(?:jdbc:oracle:\w+:|\bsqlplus\s+(?:-\w+\s+)*)\w+\/([^\s@]+)`),
+  rule(raw`(?<=^|[\s"'])(?!mailto:)[\w.-]{1,64}:(?!\/\/)([^\s@"']{1,256})@[a-z][\w-]*[.:/]`),
+  rule(raw`\blogin\s+\S+\s+password\s+${VALUE}`),
   // Command options
   rule(raw`(?<=^|[\s"'])--?[\w-]{0,40}?(?:${SURE}|(?<=-)(?:token|secret|pass|pwd|bearer))[ \t]+(?![-<>|&])${VALUE}`),
   rule(
-    raw`(?<=^|[\s"'])(?:-u|--user|--proxy-user|--auth)[\s=]*(?:"[^\s:"]*:([^"\n]+)|'[^\s:']*:([^'\n]+)|[^\s:%"']+[:%](?!\/\/)([^\s"']+))`,
+    raw`(?<=^|[\s"'])(?:-[a-z]{0,4}u|--user|--proxy-user|--auth)[\s=]*(?:"[^\s:"]*:([^"\n]+)|'[^\s:']*:([^'\n]+)|[^\s:%"']+[:%](?!\/\/)([^\s"']+))`,
     ({ value }) => !/^\d{1,5}$|^%/.test(value),
   ),
   rule(raw`\b(?:mysql\w*|mariadb\w*|7za?|unrar)${SAME_COMMAND}-p(?!\s)${VALUE}`, undefined, ''),
@@ -94,7 +99,7 @@ export const RULES: readonly Rule[] = [
 
 /** A text with none of these has nothing for any rule. */
 export const MAY_HOLD_ONE =
-  /pass|pw|key|token|secret|credential|auth|cookie|bearer|pat\b|sig\b|[oj]dbc|sqlplus|(?:^|\s|["'])--?[upab]|AKIA|ASIA|eyJ|sk-|glpat-|hf_|AIza|gh[pousr]_|github_pat|xox|--cookie/i;
+  /pass|pw|key|token|secret|credential|auth|cookie|bearer|pat\b|sig\b|[oj]dbc|sqlplus|(?:^|\s|["'])--?(?:[a-z]{0,4}u|[pab])|@|AKIA|ASIA|eyJ|sk-|glpat-|hf_|AIza|gh[pousr]_|github_pat|xox|--cookie/i;
 
 /** Where a credential is given through a macro, its definition holds the credential. */
 export function definitionOf(macro: string): Rule {

@@ -8,8 +8,8 @@ const COMPUTING = [
   'forv[a-z]*|while|margins|constraint|test|testnl|lincom|nlcom|nl|gmm|mlexp|predictnl|twoway|tw',
   'sca|scalar|mat|matrix|mata:?|e?return|estadd|post',
 ].join('|');
-const COMPUTES = new RegExp(String.raw`${PREFIXES}(?:(?:${COMPUTING})\s|(?:loc|gl)[a-z]*\s+\S+?\s*=)`);
-const CONDITION = /\sif\s.*(?:[<>]|[=!~]=)/s;
+const COMPUTES = new RegExp(String.raw`${PREFIXES}(?:(?:${COMPUTING})[\s,]|(?:loc|gl)[a-z]*\s+\S+?\s*=)`);
+const CONDITION = /\bif\s.*(?:[<>]|[=!~]=|\{\s*$)/s;
 /** Past these come a file's name, a comment, or the next command of a shell. */
 const EXPRESSION_ENDS = /\susing\s|\s\/\/(?!\/)|\/\*(?!.*\*\/)|&&/s;
 
@@ -20,5 +20,5 @@ export function isInExpression(text: string, at: number): boolean {
   const isInString = statement.split('"').length % 2 === 0;
   if (isInString || EXPRESSION_ENDS.test(statement)) return false;
   if (COMPUTES.test(statement)) return true;
-  return /\sif\s/.test(statement) && CONDITION.test(statement + text.slice(at, at + REACH).split('\n', 1)[0]);
+  return /(?:^|\s)if\s/.test(statement) && CONDITION.test(statement + text.slice(at, at + REACH).split('\n', 1)[0]);
 }

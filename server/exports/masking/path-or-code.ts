@@ -18,9 +18,11 @@ const LEADS_TO_A_FILE =
   /^[^\s\\/][^\n"<>|]*[^\s\\/][\\/][^\n\\/"]+\.(?:a?do|dta|log|smcl|[ct]sv|txt|xlsx?|tex|pdf|png)\b/i;
 const TAKES_A_FOLDER = /\b(?:cd|chdir|mkdir|pushd|ls|dir|directory|folder|adopath\s*\+*)\s+[`"']*$/i;
 const TAKES_A_PATH =
-  /(?:\b(?:use|using|save|do|run|include|erase|copy|type|cat|rm|cp|mv|find|file|path|open|read|write|in|to|from|at|under)|\b(?:loc|gl)[a-z]*\s+\w+|\s--?[a-z][\w-]*)\s+[`"']*$/i;
+  /(?:\b(?:use|using|save|do|run|include|erase|copy|type|cat|python3?|rscript|bash|sh|rm|cp|mv|find|file|path|open|read|write|in|to|from|at|under)|\b(?:loc|gl)[a-z]*\s+\w+|\s--?[a-z][\w-]*)\s+[`"']*$/i;
 /** Something to divide, on this line or on one that goes on here. A log marks such a line with `>`. */
 const DIVIDEND = /(?:[\p{L}\p{N}_)\]}']|\*\/)\s*(?:\/\/\/.*)?\s+(?:(?<=\n)>\s+)?$|^>?\s+$/u;
+const CHINESE_FOR_FILE = /(?:文件|目录|路径|打开|读取|找不到)$/;
+const IN_COMMENT = /(?:^|\n)[\s.]*\*.*$|\s\/\/.*$|^\/\/.*$|\/\*.*$/;
 const TEX = /^(?:hline|cline|\w*rule|addlinespace|multi\w+|begin|end|text\w*|noalign|\w*size|[hv]space)\b/;
 
 /**
@@ -38,17 +40,23 @@ export function isPath({ text, root, start, afterRoot }: Candidate): boolean {
   const isAskedFor = (): boolean => TAKES_A_FOLDER.test(before) || TAKES_A_PATH.test(before);
 
   function looksLikeOne(): boolean {
-    if (root === 'joined') return (isUsual && folders > 0) || (namesAFile && folders > 1);
+    if (root === 'joined')
+      return (isUsual && folders > 0) || (namesAFile && (folders > 1 || CHINESE_FOR_FILE.test(before)));
     if (root === 'home') return true;
     if (root === 'share' && text[start] === '\\') return !TEX.test(after);
     if (root === 'share')
       return namesAFile || (folders > 0 && isAskedFor()) || /["']$/.test(before) || (start === 0 && folders > 1);
-    if (!/^[_.$@]*[\p{L}\p{N}]/u.test(after) || /_(?:b|se)\[$/.test(before)) return false;
+    if (!/^[_.$@]*[\p{L}\p{N}]/u.test(after) || /^[\d/]+["']?$/.test(unspaced) || /_(?:b|se)\[$/.test(before))
+      return false;
     if (namesAFile || (isUsual && folders > 0) || TAKES_A_FOLDER.test(before)) return true;
     if (DIVIDEND.test(before))
-      return LEADS_TO_A_FILE.test(after) || (isAskedFor() ? folders > 0 || isUsual : folders > 2);
+      return (
+        LEADS_TO_A_FILE.test(after) ||
+        (isAskedFor() ? folders > 0 || isUsual : folders > (IN_COMMENT.test(before) ? 2 : 1))
+      );
     const isWholeText = start === 0 && unspaced.length + afterRoot === text.length;
     return folders > 0 || isUsual || isWholeText || /^[^\n"<>|]*[^\s\\/(][\\/][^\s\\/]/.test(after);
   }
-  return looksLikeOne() && !isInExpression(text, start);
+  const isOptionOrFile = /saving\($/.test(before) || /^\S*\.(?:dta|do|gph|csv|tex|log)\b/.test(after);
+  return looksLikeOne() && (isOptionOrFile || !isInExpression(text, start));
 }

@@ -11,7 +11,7 @@ const NAME_FOLLOWS = String.raw`(?=[^\s\\/*"])`;
 const ROOTS: Record<Candidate['root'], string> = {
   drive: String.raw`(?:\\{2,4}\?\\{1,2}|(?<![a-z\d]|panel )|${AFTER_ESCAPE})[a-z]:${SEPARATOR}(?!\*)`,
   url: String.raw`(?:file:\/{2,}|(?<=[a-z]:)\/{3,}${NAME_FOLLOWS})(?:[a-z]:${SEPARATOR})?`,
-  home: String.raw`${FREE}~(?:[a-z_][\w.-]{0,31})?${SEPARATOR}${NAME_FOLLOWS}`,
+  home: String.raw`${FREE}~(?:[a-z_][\w.-]{0,31})?${SEPARATOR}${NAME_FOLLOWS}|(?<=\bcd "?)~(?=[a-z])`,
   share: String.raw`${FREE}(?:\\{2,}|(?<!:)\/\/)(?=[\p{L}\p{N}_.][^\\/\n"]{0,255}[^\s\\/][\\/])`,
   slash: String.raw`(?:${FREE}\\?|(?<=\s-[a-z]))\/${NAME_FOLLOWS}`,
   // Scripts without spaces put a path straight after a word.
@@ -32,6 +32,8 @@ const LAST_FOLDER = new RegExp(
   'iuy',
 );
 const BARE_NAME = /[^\s"'<>|,;:).]{1,255}(?![^\s"'<>|,;:).]|\.\w)/uy;
+const QUOTED_NAME = /[^\n"]{1,255}(?=")/y;
+const QUOTED_FOLDERS = /(?:(?! [\\/]| [a-z]:)[^\n"]){0,1000}[\\/](?=[^\\/\n"]*")/iy;
 const ENTERS_FOLDER = /\b(?:cd|chdir|mkdir|pushd)\s+[`"']*$/;
 const WHOLE_PATH = /^(?:[a-z]:|~)?[\\/](?![/*\s])[^\n"]*[\\/](?=[^\\/\n]*(?<!…)$)/i;
 const ENDS_IN_HOMES = /[\\/](?:home|users)[\\/]$/i;
@@ -46,7 +48,7 @@ export function pathMasker(projectFolders: readonly string[]): (text: string) =>
     .sort((a, b) => b.length - a.length)
     .map((folder) => textPattern(folder).source.replaceAll(String.raw`[\\/]`, SEPARATOR));
   const project = new RegExp(String.raw`(?<![\w.\\/-])(?:${spellings.join('|') || '(?!)'})(?=[\\/"'\n]|$)`, 'gi');
-  return (text) => (/[\\/]/.test(text) ? withoutFolders(text.replace(project, '.')) : text);
+  return (text) => (/[\\/~]/.test(text) ? withoutFolders(text.replace(project, '.')) : text);
 }
 
 function withoutFolders(text: string): string {
@@ -67,12 +69,15 @@ function endOfFolders({ text, root, start, afterRoot }: Candidate): number {
     pattern.lastIndex = from;
     return pattern.test(text) ? pattern.lastIndex : from;
   };
-  // A text that is one path can have anything in its folders' names.
+  // A text that is one path, or a path in quotes, can have anything in its folders' names.
   const whole = start === 0 ? (WHOLE_PATH.exec(text)?.[0] ?? '') : '';
   let end = ENDS_IN_HOMES.test(whole) ? afterRoot : Math.max(afterRoot, whole.length);
+  const isQuoted = text[start - 1] === '"';
+  if (isQuoted) end = past(QUOTED_FOLDERS, end);
   for (let next = past(FOLDER, end); next > end; next = past(FOLDER, end)) end = next;
   const last = past(LAST_FOLDER, end);
   const isTopFolder = end === afterRoot && root !== 'home';
   const isEntered = ENTERS_FOLDER.test(text.slice(Math.max(0, start - 16), start));
+  if (isEntered && isQuoted) return past(QUOTED_NAME, end);
   return last === end && (isTopFolder || isEntered) ? past(BARE_NAME, end) : last;
 }

@@ -61,7 +61,8 @@ export const exportsMessages = {
   'report.scope': '{count, number} of {all, plural, one {# recorded run} other {# recorded runs}}.',
   'report.scope_query':
     '{count, number} of {all, plural, one {# recorded run} other {# recorded runs}}, selected by {query}.',
-  'report.period': 'They ran from {from} to {to}.',
+  'report.period':
+    '{days, plural, one {All of it is from {from}.} other {The first is from {from}, and the last from {to}.}}',
   'report.made': 'Made on {time} by statamcp-dashboard.',
   'report.result_count': '{count, number} {result}',
   'report.do_files': 'Do-files',
@@ -79,6 +80,7 @@ export const exportsMessages = {
   'report.column.in_paper': 'In the paper',
   'report.column.read_by': 'Read by',
   'report.column.source': 'Source and access',
+  'report.integrity': 'The records of {project}',
   'report.limits': 'Limitations',
   'report.limits.reading':
     'This is a reading of the evidence, and proves nothing by itself. To check it, ask for a bundle.',
@@ -90,7 +92,7 @@ export const exportsMessages = {
   'report.contents': 'What this file holds',
   'report.runs': 'Runs',
   'report.runs.printing': 'A run prints only if it is unfolded.',
-  'report.runs.on_paper': 'Each run is described in the HTML file that this was printed from.',
+  'report.runs.on_paper': 'Each run and each issue is described in the HTML file that this was printed from.',
   'report.unfold': 'Unfold all',
   'report.fold': 'Fold all',
   'report.run.code': 'Code',
@@ -131,7 +133,7 @@ export const exportsMessages = {
   'report.editor.ai': 'Statement of AI use',
   'report.editor.ai.note': 'A draft',
   'report.editor.ai.calls':
-    'From {from} to {to}, an AI agent made {count, plural, one {# recorded call} other {# recorded calls}} in this project, through {producers}.',
+    '{days, plural, one {On {from}} other {From {from} to {to}}}, an AI agent made {count, plural, one {# recorded call} other {# recorded calls}} in this project, through {producers}.',
   'report.editor.ai.clients': 'The agent’s software named itself as {clients}.',
   'report.editor.ai.do_files':
     'It ran {count, plural, one {# do-file} other {# do-files}}, in {attempts, plural, one {# attempt} other {# attempts}}.',

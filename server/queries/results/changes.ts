@@ -1,0 +1,46 @@
+import type { Change, Specification } from '../../../shared/api/results.ts';
+import { wordChanges } from '../../../shared/compare/text.ts';
+import type { Project } from '../../store/store.ts';
+import { editsOf } from '../compare/edits.ts';
+
+export type Found = Omit<Specification, 'change'>;
+
+/** How many specifications back its nearest relative is looked for. */
+const REACH = 40;
+/** Having the same do-file counts for as much as this share of the same words. */
+const SAME_FILE = 0.15;
+
+const commandOf = ({ table }: Found): string => table?.specification ?? table?.command ?? '';
+const wordsOf = (found: Found): Set<string> => new Set(commandOf(found).match(/[\p{L}\p{N}_.]+/gu));
+
+/** The one before it in time may be another column of the same table, so the most alike is taken, and of those the latest. */
+function nearest(found: Found, earlier: readonly Found[]): Found | undefined {
+  const words = wordsOf(found);
+  const likeness = (other: Found): number => {
+    const others = wordsOf(other);
+    const shared = [...words].filter((word) => others.has(word)).length;
+    const isSameFile = other.run.source_path === found.run.source_path;
+    return shared / (words.size + others.size - shared || 1) + (isSameFile ? SAME_FILE : 0);
+  };
+  const candidates = earlier.slice(-REACH).filter(({ table }) => table !== null);
+  const scores = candidates.map(likeness);
+  return candidates[scores.lastIndexOf(Math.max(...scores))];
+}
+
+function codeBetween({ run: before }: Found, { run: after }: Found): Change['code'] {
+  if (before.run_id === after.run_id) return 'same_run';
+  if (before.sha256 === null || after.sha256 === null) return 'unknown';
+  if (before.sha256 === after.sha256) return 'same';
+  return before.source_path === after.source_path ? 'edited' : 'other_file';
+}
+
+export async function changeOf(project: Project, found: Found, earlier: readonly Found[]): Promise<Change | null> {
+  const base = found.table && nearest(found, earlier);
+  if (!base) return null;
+  const code = codeBetween(base, found);
+  const command = wordChanges(commandOf(base), commandOf(found));
+  // Where the command shows what changed, the rest of the code would only repeat it.
+  const needsEdit = code === 'edited' && command.every(([, change]) => change === 'kept');
+  const [, edit = null] = needsEdit ? await editsOf(project, [base.run, found.run]) : [];
+  return { from: base.number, run_id: base.run.run_id, command, code, edit, n: base.n };
+}

@@ -14,7 +14,7 @@ test('what is Stata doing right now, and is it stuck?', async ({ page, open, stu
   const call = study.writer.begin({ kind: 'ok', file: 'code/slow.do', code, timeoutSeconds: 3600, durationMs: 9000 });
   call.step();
   await expect(runningOf(page)).toContainText('slow.do');
-  await expect(runningOf(page)).toContainText(/Stata at work: \w+.*Last output \d+ s ago.*of 1h 00m/s);
+  await expect(runningOf(page)).toContainText(/Stata at work: \w+.*line \d+ of \d+.*Last output \d+ s ago.*of 1h 00m/s);
   await expect(page).toHaveTitle(/^\(1 running\)/);
 
   await runningOf(page).getByRole('link').click();

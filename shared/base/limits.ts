@@ -6,6 +6,7 @@ export const LIMITS = {
   nestingDepth: 64,
   queryLength: 2000,
   pageSize: 1000,
+  specifications: 100,
   codeBytes: 16 * MiB,
   listedIssuesPerFile: 10_000,
   previewTextBytes: MiB / 4,

@@ -17,15 +17,19 @@ const MOST_WORD_EDITS = 200;
 /** A rewrite that keeps less than this share of its text is shown as new lines. */
 const LEAST_KEPT = 0.3;
 
-/** Both texts, with the words that differ marked. `i.region` and `0.05` are one word each. */
-export function changedWords(before: string, after: string): { before: Piece[]; after: Piece[] } {
+/** One text that holds both versions. `i.region` and `0.05` are one word each. */
+export function wordChanges(before: string, after: string): [text: string, kind: 'kept' | 'added' | 'removed'][] {
   const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}_.]+|[^\S\n]+|./gsu) ?? [];
   const changes = diffArrays(wordsOf(before), wordsOf(after), { maxEditLength: MOST_WORD_EDITS });
-  if (!changes) return { before: [[before, true]], after: [[after, true]] };
+  if (!changes) return [[before, 'removed'], [after, 'added']];
+  return changes.map(({ value, added, removed }) => [value.join(''), added ? 'added' : removed ? 'removed' : 'kept']);
+}
+
+/** Both texts, with the words that differ marked. */
+export function changedWords(before: string, after: string): { before: Piece[]; after: Piece[] } {
+  const changes = wordChanges(before, after);
   const side = (lacks: 'added' | 'removed'): Piece[] =>
-    changes
-      .filter((change) => !change[lacks])
-      .flatMap(({ value, added, removed }) => withPlainEdges(value.join(''), added || removed));
+    changes.filter(([, kind]) => kind !== lacks).flatMap(([text, kind]) => withPlainEdges(text, kind !== 'kept'));
   return { before: side('added'), after: side('removed') };
 }
 

@@ -46,3 +46,6 @@ export function coverageSentences({ unseen, quiet_models, unread_tables }: WorkC
     ...(unread_tables > 0 ? [message('work.unseen.unread_tables', { count: unread_tables })] : []),
   ];
 }
+
+/** In an address, the dependent variable of the models that name none. No variable can be called this. */
+export const NAMELESS = '-';

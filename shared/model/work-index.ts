@@ -5,6 +5,8 @@ export interface IndexedModel {
   readonly depvars: readonly string[];
   readonly n: number | null;
   readonly terms: readonly string[];
+  /** Of its N, estimates and standard errors. */
+  readonly hash: number;
 }
 
 /** All that stays in memory of what a run did. The numbers themselves are read again from its log. */

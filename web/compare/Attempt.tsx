@@ -9,7 +9,7 @@ import { Badge, ResultBadge } from '../ui/Badge.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { ShortTime } from '../ui/Time.tsx';
-import { Words } from './CodeDiff.tsx';
+import { EditedLine } from '../ui/Words.tsx';
 
 interface AttemptProps {
   readonly attempt: RunSummary;
@@ -39,14 +39,7 @@ export function Attempt({ attempt, number, previous, edit, results }: AttemptPro
           </span>
         )}
         {edit ? (
-          <code
-            className="edit clipped muted"
-            title={say('compare.code.counts', { added: edit.added, removed: edit.removed })}
-          >
-            {edit.line.is_added ? '+ ' : '− '}
-            <Words pieces={edit.line.pieces} isAdded={edit.line.is_added} />
-            {Math.max(edit.added, edit.removed) > 1 && ' …'}
-          </code>
+          <EditedLine edit={edit} className="edit clipped muted" />
         ) : (
           !isAlarm &&
           sha256 !== null &&

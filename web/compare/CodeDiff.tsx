@@ -1,7 +1,8 @@
 import './compare.css';
 import '../stata/Listing.css';
+import { Words } from '../ui/Words.tsx';
 import { type ReactNode, useMemo } from 'react';
-import type { DiffLine, Piece } from '../../shared/compare/text.ts';
+import type { DiffLine } from '../../shared/compare/text.ts';
 import { useJob } from '../stata/worker-jobs.ts';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/States.tsx';
@@ -71,17 +72,5 @@ function Line({ line }: { line: DiffLine | null }): ReactNode {
       </span>
       <Words pieces={line.pieces} isAdded={line.sign === '+'} />
     </div>
-  );
-}
-
-export function Words({ pieces, isAdded }: { pieces: readonly Piece[]; isAdded: boolean }): ReactNode {
-  const Changed = isAdded ? 'ins' : 'del';
-  return (
-    <span className="words">
-      {pieces.map(([text, isChanged], index) =>
-        // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
-        isChanged ? <Changed key={index}>{asCode(text)}</Changed> : asCode(text),
-      )}
-    </span>
   );
 }

@@ -12,7 +12,7 @@ import { asLine, Text } from '../ui/Text.tsx';
 import { useFirst } from '../ui/useFirst.tsx';
 import { ModelName } from '../work/ModelName.tsx';
 import { Origin } from '../work/Origin.tsx';
-import { Words } from './CodeDiff.tsx';
+import { Words } from '../ui/Words.tsx';
 
 const FIRST_TERMS = 6;
 

@@ -1,3 +1,4 @@
+import type { Results } from '../../shared/api/results.ts';
 import { keepPreviousData, QueryClient, type UseQueryOptions } from '@tanstack/react-query';
 import type { Attention } from '../../shared/api/attention.ts';
 import type { DataAccess, Files, FileView, ProjectFile } from '../../shared/api/files.ts';
@@ -80,6 +81,7 @@ export const queries = {
   files: (): UseQueryOptions<Files> => totals('files', {}),
   file: ({ project, path }: FileRef): UseQueryOptions<FileView> => get(['totals'], 'file', { project, path }),
   dataAccess: (q: string): UseQueryOptions<Answer<DataAccess>> => answer('data-access', q),
+  results: (q: string, choice: Params): UseQueryOptions<Answer<Results>> => answer('results', q, choice),
   security: (q: string): UseQueryOptions<Answer<Security>> => answer('security', q),
   integrity: (files?: 'all'): UseQueryOptions<Integrity> => totals('integrity', { files }),
   excerpt: (project: string, file: string, line: number): UseQueryOptions<Excerpt> =>

@@ -1,3 +1,4 @@
+import type { NoticeCode } from '../../shared/model/notices.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useSelect } from 'downshift';
 import { Check, ChevronDown, TriangleAlert } from 'lucide-react';
@@ -18,7 +19,7 @@ import type { QueryProps } from './QueryBar.tsx';
 import { inOrderOf } from './steady-counts.ts';
 
 interface Facet {
-  readonly key: 'result' | 'tool' | 'risk' | 'client' | 'project';
+  readonly key: 'result' | 'notice' | 'tool' | 'risk' | 'client' | 'project';
   readonly label?: (value: string) => Message;
   /** Gives way when the list is narrow. */
   readonly className?: string;
@@ -26,7 +27,8 @@ interface Facet {
 
 const FACETS: readonly Facet[] = [
   { key: 'result', label: (value) => message(`result.${value as Result}`) },
-  { key: 'tool', className: 'roomy' },
+  { key: 'notice', label: (value) => message(`notice.${value as NoticeCode}`), className: 'roomy' },
+  { key: 'tool', className: 'secondary' },
   { key: 'risk', label: riskLabel, className: 'secondary' },
   { key: 'client', className: 'secondary' },
   { key: 'project', className: 'secondary' },

@@ -18,7 +18,7 @@ const PAUSE_MS = 700;
 const BURST_MS = 3000;
 
 /** A query takes effect as it is typed, whenever it makes sense. After a pause it is sent regardless, and refused. */
-export function QueryBar({ query, onChange }: QueryProps): ReactNode {
+export function QueryBar({ query, placeholder, onChange }: QueryProps & { placeholder: string }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState({ of: query, text: query, caret: query.length });
   if (draft.of !== query) setDraft({ of: query, text: query, caret: query.length });
@@ -78,7 +78,7 @@ export function QueryBar({ query, onChange }: QueryProps): ReactNode {
   const inputProps = box.getInputProps({
     ref: input,
     'aria-label': say('filter.query'),
-    placeholder: say('filter.placeholder'),
+    placeholder,
     'aria-expanded': isChoosing,
     spellCheck: false,
     onChange: ({ currentTarget: { value, selectionStart } }) =>

@@ -1,5 +1,5 @@
 import './RunList.css';
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { isSameRun, keyOf, runHref, useOpenRun } from '../data/address.ts';
 import type { FirstPage } from '../data/queries.ts';
 import { useIsBeingRead } from '../ui/reading.ts';
@@ -7,7 +7,8 @@ import { say } from '../ui/say.ts';
 import { ListHead } from './ListHead.tsx';
 import { placeIn } from './place.ts';
 import { RunRow } from './RunRow.tsx';
-import { rowsOf } from './rows.ts';
+import { useRows } from './useRows.ts';
+import { Unfolder } from './Unfolder.tsx';
 import { useCursor } from './useCursor.ts';
 import { useListKeys } from './useListKeys.ts';
 import { ROW_HEIGHT, useRowsInView } from './useRowsInView.ts';
@@ -37,7 +38,7 @@ export function RunList({ firstPage, onReading }: RunListProps): ReactNode {
 
   const runs = useRuns(firstPage, isReading);
   const { pages, loadMore } = runs;
-  const rows = useMemo(() => rowsOf(pages), [pages]);
+  const { rows, rowsIn, setUnfolded } = useRows(pages, place, cursor);
   const index = rows.findIndex(({ run }) => isSameRun(cursor.run, run));
   const inView = useRowsInView(topRow, rows.length);
   const isNearEnd = (inView.at(-1) ?? 0) > rows.length - LOAD_AHEAD;
@@ -49,13 +50,14 @@ export function RunList({ firstPage, onReading }: RunListProps): ReactNode {
   const showNew = (takesCursor: boolean): void => {
     scroller.current?.scrollTo(0, 0);
     runs.showNew();
-    if (takesCursor) cursor.moveTo(rowsOf([firstPage.runs])[0]?.run);
+    if (takesCursor) cursor.moveTo(rowsIn([firstPage.runs])[0]?.run);
   };
   useListKeys({
     rows,
     index,
     moveTo: cursor.moveTo,
-    moreRows: () => loadMore().then((longer) => longer && rowsOf(longer)),
+    setUnfolded,
+    moreRows: () => loadMore().then((longer) => longer && rowsIn(longer)),
     goToTop: () => showNew(true),
   });
 
@@ -83,7 +85,7 @@ export function RunList({ firstPage, onReading }: RunListProps): ReactNode {
                   style={{ top: at * ROW_HEIGHT, height: ROW_HEIGHT }}
                   aria-posinset={at + 1}
                   aria-setsize={-1}
-                  onFocus={() => cursor.noteFocus(row.run)}
+                  onFocus={({ target }) => target.matches('a') && cursor.noteFocus(row.run)}
                 >
                   <RunRow
                     {...row}
@@ -92,6 +94,7 @@ export function RunList({ firstPage, onReading }: RunListProps): ReactNode {
                     isOpen={isOpen && at === index}
                     takesFocus={cursor.wantsFocus && at === tabStop}
                   />
+                  {row.reads > 0 && <Unfolder {...row} onToggle={() => setUnfolded(row, !row.isUnfolded)} />}
                 </li>
               )
             );

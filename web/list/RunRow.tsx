@@ -20,7 +20,7 @@ interface RunRowProps extends Row {
   readonly takesFocus: boolean;
 }
 
-export const RunRow = memo(function RunRow({ run, href, isTabStop, isOpen, takesFocus }: RunRowProps): ReactNode {
+export const RunRow = memo(function RunRow({ run, reads, parent, href, isTabStop, isOpen, takesFocus }: RunRowProps): ReactNode {
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
     if (takesFocus) link.current?.focus({ preventScroll: true });
@@ -34,6 +34,7 @@ export const RunRow = memo(function RunRow({ run, href, isTabStop, isOpen, takes
       className="run-row"
       tabIndex={isTabStop ? 0 : -1}
       aria-current={isOpen}
+      data-nested={parent !== null}
       data-put-right={run.put_right_by !== null}
     >
       <ResultBadge run={run} />
@@ -44,7 +45,14 @@ export const RunRow = memo(function RunRow({ run, href, isTabStop, isOpen, takes
           <Text>{say(detail(run) ?? (run.work_brief && workPhrase(run.work_brief)))}</Text>
         </span>
         {run.put_right_by !== null && <span className="tag put-right">{say('list.putRight')}</span>}
+        {run.seen_earlier && <span className="tag optional" title={say('list.seenEarlierAbout')}>{say('list.seenEarlier')}</span>}
         {isHidden && run.put_right_by === null && <span className="tag optional">{say('list.recordedCompleted')}</span>}
+        {reads > 0 && (
+          <span className="reads muted small" title={say('list.readsAbout', { count: reads })}>
+            <span className="optional">{say('list.reads', { count: reads })}</span>
+            <span className="instead">+{reads}</span>
+          </span>
+        )}
       </span>
       <span className="optional clipped muted">
         <Text>{run.tool}</Text>

@@ -49,7 +49,7 @@ function RunBrowser(): ReactNode {
     <section className="run-browser" aria-label={say('page.runs')}>
       <div className="filters stack">
         <div className="row">
-          <QueryBar query={query} onChange={setQuery} />
+          <QueryBar query={query} placeholder={say('filter.placeholder')} onChange={setQuery} />
           <ExportButton query={query} />
         </div>
         <div className="facet-row row">

@@ -6,11 +6,12 @@ export interface Place {
   readonly selection: Selection;
   scrollTop: number;
   cursor: RunRef | null;
+  unfolded: ReadonlySet<string>;
 }
 
 let last: Place | undefined;
 
 export function placeIn(selection: Selection): Place {
-  if (!last || !isSameSelection(selection, last.selection)) last = { selection, scrollTop: 0, cursor: null };
+  if (!last || !isSameSelection(selection, last.selection)) last = { selection, scrollTop: 0, cursor: null, unfolded: new Set() };
   return last;
 }

@@ -8,6 +8,7 @@ interface KeyedList {
   /** The cursor's row, or -1. */
   readonly index: number;
   moveTo(run: RunSummary | undefined): void;
+  setUnfolded(row: Row | undefined, isUnfolded: boolean): void;
   moreRows(): Promise<readonly Row[] | null>;
   goToTop(): void;
 }
@@ -16,7 +17,7 @@ const isOutsideRows = ({ target }: KeyboardEvent): boolean =>
   !(target instanceof Element && target.closest('a.run-row'));
 const ON_A_ROW = { ignoreEventWhen: isOutsideRows, preventDefault: true };
 
-export function useListKeys({ rows, index, moveTo, moreRows, goToTop }: KeyedList): void {
+export function useListKeys({ rows, index, moveTo, setUnfolded, moreRows, goToTop }: KeyedList): void {
   const moveToNext = async (isWanted: (run: RunSummary) => boolean): Promise<void> => {
     for (let known: readonly Row[] | null = rows; known; known = await moreRows()) {
       const found = known.find(({ run }, at) => at > index && isWanted(run));
@@ -30,6 +31,8 @@ export function useListKeys({ rows, index, moveTo, moreRows, goToTop }: KeyedLis
   useHotkeys('k', up);
   useHotkeys('down', down, ON_A_ROW);
   useHotkeys('up', up, ON_A_ROW);
+  useHotkeys('right', () => setUnfolded(rows[index], true), ON_A_ROW);
+  useHotkeys('left', () => setUnfolded(rows[index], false), ON_A_ROW);
   useHotkeys('n', () => moveToNext(isProblem));
   useHotkeys('g', goToTop);
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../shared/base/limits.ts';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { DependentVariable, Results } from '../../shared/api/results.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Change, Specification } from '../../shared/api/results.ts';
 import { say } from '../ui/say.ts';
 import { asCode } from '../ui/Text.tsx';
-import { Words } from '../ui/Words.tsx';
+import { EditedLine } from '../ui/Words.tsx';
 
 const MARKS = { kept: 'span', added: 'ins', removed: 'del' } as const;
 
@@ -20,16 +20,10 @@ export function WhatChanged({ table, change }: Specification): ReactNode {
           return <Mark key={index}>{asCode(text)}</Mark>;
         })}
       </code>
-      {change && isSameCommand && (
+      {change && (isSameCommand || change.edit) && (
         <p>
-          {say(`results.sameCommand.${change.code}`, { number: change.from })}{' '}
-          {change.edit && (
-            <code title={say('compare.code.counts', change.edit)}>
-              {change.edit.line.is_added ? '+ ' : '− '}
-              <Words pieces={change.edit.line.pieces} isAdded={change.edit.line.is_added} />
-              {Math.max(change.edit.added, change.edit.removed) > 1 && ' …'}
-            </code>
-          )}
+          {say(isSameCommand ? `results.sameCommand.${change.code}` : 'results.alsoEdited', { number: change.from })}{' '}
+          {change.edit && <EditedLine edit={change.edit} />}
         </p>
       )}
     </>

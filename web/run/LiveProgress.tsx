@@ -13,8 +13,11 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
   const { log } = call;
   return (
     <div className="live-progress">
-      <p className="clipped">
-        <Activity call={call} />
+      <p className="row">
+        <span className="clipped">
+          <Activity call={call} />
+        </span>
+        <CodeLine call={call} />
       </p>
       <pre className="muted">
         {log?.last_lines.map(({ offset, text }) => (
@@ -45,6 +48,11 @@ export function Activity({ call: { log, open_step, queued } }: { call: RunningCa
   ) : (
     step
   );
+}
+
+export function CodeLine({ call: { log } }: { call: RunningCall }): ReactNode {
+  if (log?.code_line == null || log.code_line_count === null || log.do_file_ended) return null;
+  return <span className="code-line pushed figure muted">{say('runningNow.line', { line: log.code_line, count: log.code_line_count })}</span>;
 }
 
 export function Silence({ call: { log } }: { call: RunningCall }): ReactNode {

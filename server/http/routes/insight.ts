@@ -1,3 +1,5 @@
+import { Results } from '../../../shared/api/results.ts';
+import { resultsFor } from '../../queries/results/results.ts';
 import { z } from 'zod';
 import { Facets, Histogram, Overview, Security } from '../../../shared/api/insight.ts';
 import { MINUTE } from '../../../shared/base/time.ts';
@@ -12,6 +14,13 @@ import { type Api, answers, Selection } from './schemas.ts';
 const Binning = Selection.extend({
   bins: z.coerce.number().int().min(1).max(500).default(60),
   zone: z.coerce.number().int().min(-1440).max(1440).default(0).describe('Minutes east of UTC, for where days begin'),
+});
+
+const ResultsRequest = Selection.extend({
+  project: z.string().optional(),
+  depvar: z.string().optional(),
+  term: z.string().optional(),
+  skip: z.coerce.number().int().min(0).optional().describe('How many of the latest specifications to pass over'),
 });
 
 export function insightRoutes(api: Api, workspace: Workspace): void {
@@ -31,6 +40,12 @@ export function insightRoutes(api: Api, workspace: Workspace): void {
     '/overview',
     { schema: { summary: 'Totals, durations and rankings', querystring: Selection, response: answers(Overview) } },
     ({ query }) => overviewFor(workspace, query.q),
+  );
+
+  api.get(
+    '/results',
+    { schema: { summary: 'One coefficient in every specification', querystring: ResultsRequest, response: answers(Results) } },
+    ({ query }) => resultsFor(workspace, query),
   );
 
   api.get(

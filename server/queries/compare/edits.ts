@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Edit, RunSummary } from '../../../shared/api/runs.ts';
 import { changedLines, type DiffLine } from '../../../shared/compare/text.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
-import { truncate } from '../../../shared/text/format.ts';
+import { squeeze, truncate } from '../../../shared/text/format.ts';
 import type { Project } from '../../store/store.ts';
 import { codeOf } from '../code.ts';
 
@@ -22,35 +22,50 @@ export async function editsOf(
   attempts: readonly RunSummary[],
   encoding: Encoding,
 ): Promise<(Edit | null)[]> {
+  const edits: (Edit | null)[] = [];
+  for (const [index, attempt] of attempts.entries()) {
+    const previous = attempts[index - 1];
+    edits.push(previous ? await editOf(project, previous, attempt, { encoding }) : null);
+  }
+  return edits;
+}
+
+/** The same for any two runs. The lines of the commands in `besides` are passed over. */
+export async function editOf(
+  project: Project,
+  earlier: RunSummary,
+  later: RunSummary,
+  { encoding, besides = [] }: { encoding?: string | undefined; besides?: readonly string[] },
+): Promise<Edit | null> {
   const textOf = ({ run_id }: RunSummary): string | null => {
     const run = project.run(run_id);
     const view = run && codeOf(project, run, { encoding, copy: 'matching' }).view;
     return view?.exact ? view.text : null;
   };
-  const edits: (Edit | null)[] = [];
-  for (const [index, attempt] of attempts.entries()) {
-    const previous = attempts[index - 1];
-    const key = `${previous?.sha256} ${attempt.sha256} ${encoding}`;
-    if (previous && previous.sha256 !== attempt.sha256 && !known.has(key)) {
-      const [before, after] = [textOf(previous), textOf(attempt)];
-      if (before !== null && after !== null) known.set(key, { edit: editBetween(before, after) });
-      await setImmediate();
-    }
-    edits.push(known.get(key)?.edit ?? null);
+  const key = `${earlier.sha256} ${later.sha256} ${encoding} ${besides}`;
+  if (earlier.sha256 !== later.sha256 && !known.has(key)) {
+    const [before, after] = [textOf(earlier), textOf(later)];
+    if (before !== null && after !== null) known.set(key, { edit: editBetween(before, after, besides) });
+    await setImmediate();
   }
-  return edits;
+  return known.get(key)?.edit ?? null;
 }
 
-function editBetween(before: string, after: string): Edit | null {
+function editBetween(before: string, after: string, besides: readonly string[]): Edit | null {
   if (before.length + after.length > LONGEST_CODE) return null;
   const lines =
     changedLines(before, after, AT_MOST_MS)
       ?.flat()
-      .filter(({ sign }) => sign !== ' ') ?? [];
+      .filter((line) => line.sign !== ' ' && !isPartOf(besides, line)) ?? [];
   const telling = lines.toSorted((a, b) => rank(b) - rank(a))[0];
   if (!telling) return null;
   const added = lines.filter(({ sign }) => sign === '+').length;
   return { added, removed: lines.length - added, line: { is_added: telling.sign === '+', pieces: shortened(telling) } };
+}
+
+function isPartOf(commands: readonly string[], { pieces }: DiffLine): boolean {
+  const line = squeeze(pieces.map(([text]) => text).join('').replace(/\s\/\/.*/, ''));
+  return commands.some((command) => squeeze(command).includes(line));
 }
 
 /** A command says more than a comment, a marked word more than a whole line, and new code more than old. */

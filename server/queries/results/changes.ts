@@ -1,7 +1,7 @@
 import type { Change, Specification } from '../../../shared/api/results.ts';
 import { wordChanges } from '../../../shared/compare/text.ts';
 import type { Project } from '../../store/store.ts';
-import { editsOf } from '../compare/edits.ts';
+import { editOf } from '../compare/edits.ts';
 
 export type Found = Omit<Specification, 'change'>;
 
@@ -39,8 +39,9 @@ export async function changeOf(project: Project, found: Found, earlier: readonly
   if (!base) return null;
   const code = codeBetween(base, found);
   const command = wordChanges(commandOf(base), commandOf(found));
-  // Where the command shows what changed, the rest of the code would only repeat it.
-  const needsEdit = code === 'edited' && command.every(([, change]) => change === 'kept');
-  const [, edit = null] = needsEdit ? await editsOf(project, [base.run, found.run]) : [];
+  // Other edits matter where the command cannot account for the numbers: it is the same, or the sample is not.
+  const needsEdit = code === 'edited' && (base.n !== found.n || command.every(([, kind]) => kind === 'kept'));
+  const besides = [base, found].map(({ table }) => table?.command ?? '');
+  const edit = needsEdit ? await editOf(project, base.run, found.run, { besides }) : null;
   return { from: base.number, run_id: base.run.run_id, command, code, edit, n: base.n };
 }

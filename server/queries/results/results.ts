@@ -1,9 +1,10 @@
+import { LIMITS } from '../../../shared/base/limits.ts';
+import { NAMELESS } from '../../../shared/labels/work.ts';
 import type { Results, Specification } from '../../../shared/api/results.ts';
 import type { Coefficient, Estimate } from '../../../shared/api/work.ts';
 import { firstBy, groupBy } from '../../../shared/base/collections.ts';
 import { whyUnseen } from '../../../shared/model/unseen.ts';
 import { selectedValues, withValues } from '../../../shared/query/edit.ts';
-import type { LogState } from '../../../shared/stata/log-verdict.ts';
 import type { Workspace } from '../../store/store.ts';
 import { selectRuns } from '../select.ts';
 import { summarize } from '../summary.ts';
@@ -20,7 +21,6 @@ export interface ResultsRequest {
   readonly skip?: number | undefined;
 }
 
-const MOST_SPECIFICATIONS = 100;
 /** Only a log can satisfy these, so they would rule out the very runs that could not be seen into. */
 const LOG_KEYS = ['depvar', 'term', 'wrote', 'read', 'notice', 'log'];
 
@@ -34,7 +34,7 @@ export async function resultsFor(workspace: Workspace, request: ResultsRequest):
   const wanted = [request.term, ...selectedValues(request.q, 'term'), terms[0]?.name];
   const term = wanted.find((name) => terms.some((one) => one.name === name)) ?? null;
   const end = Math.max(Math.min(tried.length, 1), tried.length - (request.skip ?? 0));
-  const earlier = Math.max(0, end - MOST_SPECIFICATIONS);
+  const earlier = Math.max(0, end - LIMITS.specifications);
   return {
     depvars: subjects.map(({ depvar }) => depvar),
     depvar: subject?.depvar ?? null,
@@ -91,7 +91,7 @@ function narrowed(whole: Estimate | null, depvar: string | null, term: string | 
 async function unseenUnder(workspace: Workspace, q: string): Promise<Results['unseen']> {
   const wider = LOG_KEYS.reduce((query, key) => withValues(query, key, []), q);
   const runs = await selectRuns(workspace, wider);
-  const reasons = [...groupBy(runs, whyUnseen)].map(([reason, some]) => ({ reason: reason as LogState, runs: some.length }));
+  const reasons = [...groupBy(runs, whyUnseen)].map(([reason, some]) => ({ reason: reason, runs: some.length }));
   return {
     query: `${wider} is:unseen`.trim(),
     runs: reasons.reduce((sum, reason) => sum + reason.runs, 0),

@@ -36,10 +36,11 @@ export class Indexer {
     };
   }
 
-  #model({ depvar_name, n, coefficients }: Estimate): IndexedModel {
+  #model(model: Estimate): IndexedModel {
+    const { depvar_name, n, coefficients } = model;
     const rows = coefficients.filter(({ b, ancillary }) => b !== null && !ancillary);
     const depvars = depvar_name === null ? new Set(rows.flatMap(({ equation }) => equation ?? [])) : [depvar_name];
-    return { depvars: this.#shared([...depvars]), n, terms: this.#shared(rows.map(({ term }) => term)) };
+    return { depvars: this.#shared([...depvars]), n, terms: this.#shared(rows.map(({ term }) => term)), hash: hashOf(model) };
   }
 
   #firstUses(files: readonly FileUse[], access: FileUse['access']): readonly FileUse[] {

@@ -10,6 +10,10 @@ export const listMessages = {
   'list.took': 'Took',
   'list.recordedCompleted': 'recorded as completed',
   'list.putRight': 'put right by a later attempt',
+  'list.seenEarlier': 'seen earlier',
+  'list.seenEarlierAbout': 'This was read from its log before the log was replaced.',
+  'list.reads': '+{count, plural, one {# log read} other {# log reads}}',
+  'list.readsAbout': '{count, plural, one {# call} other {# calls}} read its log',
   'list.moreNotices': '{notice} +{count, number}',
   'list.pageFailed': 'The next runs could not be loaded.',
 
@@ -26,6 +30,7 @@ export const listMessages = {
   'filter.problemsAbout': 'Whatever did not plainly succeed',
   'filter.noValues': 'None among these runs',
   'filter.result': 'Result',
+  'filter.notice': 'Notice',
   'filter.tool': 'Tool',
   'filter.risk': 'Risk',
   'filter.client': 'Client',
@@ -33,6 +38,7 @@ export const listMessages = {
 
   'runningNow.name': 'Running now',
   'runningNow.all': 'All {count, number}',
+  'runningNow.line': 'line {line, number} of {count, number}',
   'runningNow.nothing': 'Nothing is running now.',
   'runningNow.nothingThen': 'Nothing was running at the last update.',
 

@@ -45,4 +45,5 @@ export const resultsMessages = {
   'results.sameCommand.edited': 'The command of #{number}, with the do-file edited.',
   'results.sameCommand.other_file': 'The command of #{number}, in another do-file.',
   'results.sameCommand.unknown': 'The command of #{number}. The rest of the code is not known.',
+  'results.alsoEdited': 'Also edited since #{number}:',
 } as const;

@@ -2,6 +2,7 @@
 export const shellMessages = {
   'page.runs': 'Runs',
   'page.project': 'Project',
+  'page.results': 'Results',
   'page.security': 'Security',
   'page.integrity': 'Integrity',
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { model, row } from '../support/log-text.ts';
 import { queryOf, rowsOf, runOf, test, totalOf } from '../support/journey.ts';
+import { model, row } from '../support/log-text.ts';
 
 const specificationsOf = (page) => page.getByRole('list', { name: 'Specifications' }).getByRole('listitem');
 const pageLink = (page, name) => page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name });
@@ -22,7 +22,11 @@ test('the demo shows the filter that halved the sample and flipped a sign', asyn
   await expect(runOf(page)).toContainText('keep if metro == 1');
 });
 
-test('a choice lives in the address, a new model joins the end, and an estimate opens its table', async ({ page, open, study }) => {
+test('a choice lives in the address, a new model joins the end, and an estimate opens its table', async ({
+  page,
+  open,
+  study,
+}) => {
   const regress = (depvar, b) => {
     const command = `regress ${depvar} tenure age`;
     const log = `. ${command}\n${model(depvar, '1,200', [row('tenure', b, 0.01), row('age', -b, 0.01)])}\n. \nend of do-file\n`;

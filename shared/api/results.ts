@@ -16,7 +16,9 @@ const Change = z.object({
   from: z.number().describe('The number of the earlier specification that it is most like'),
   run_id: z.string().describe('The run that first printed that one'),
   command: z.array(z.tuple([z.string(), z.enum(['kept', 'added', 'removed'])])).describe('How its command differs'),
-  code: z.enum(['same_run', 'same', 'edited', 'other_file', 'unknown']).describe('How the code of the two runs differs'),
+  code: z
+    .enum(['same_run', 'same', 'edited', 'other_file', 'unknown'])
+    .describe('How the code of the two runs differs'),
   edit: Edit.nullable(),
   n: Estimate.shape.n.describe('The N of that one'),
 });

@@ -21,7 +21,11 @@ const LEAST_KEPT = 0.3;
 export function wordChanges(before: string, after: string): [text: string, kind: 'kept' | 'added' | 'removed'][] {
   const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}_.]+|[^\S\n]+|./gsu) ?? [];
   const changes = diffArrays(wordsOf(before), wordsOf(after), { maxEditLength: MOST_WORD_EDITS });
-  if (!changes) return [[before, 'removed'], [after, 'added']];
+  if (!changes)
+    return [
+      [before, 'removed'],
+      [after, 'added'],
+    ];
   return changes.map(({ value, added, removed }) => [value.join(''), added ? 'added' : removed ? 'removed' : 'kept']);
 }
 

@@ -22,7 +22,8 @@ export function detail(run: RunSummary): Message | null {
   if (run.risk_type !== null) return riskLabel(run.risk_type);
   const error = run.stata_message ?? run.error_message;
   if (error !== null) return verbatim(error);
-  if (run.status === 'completed' && run.outcome === 'unknown' && run.log_state !== null) return message(`logState.${run.log_state}`);
+  if (run.status === 'completed' && run.outcome === 'unknown' && run.log_state !== null)
+    return message(`logState.${run.log_state}`);
   if (run.open_step === null || run.queued) return null;
   const step = stepLabel(run.open_step);
   return run.status === 'running' ? step : message('step.last', { step });

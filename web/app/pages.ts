@@ -24,7 +24,12 @@ export const PAGES: readonly [Page, ...Page[]] = [
     follows: 'period',
     View: deferred(async () => (await import('../project/ProjectPage.tsx')).ProjectPage),
   },
-  { path: '/results', name: 'page.results', follows: 'query', View: deferred(async () => (await import('../results/ResultsPage.tsx')).ResultsPage) },
+  {
+    path: '/results',
+    name: 'page.results',
+    follows: 'query',
+    View: deferred(async () => (await import('../results/ResultsPage.tsx')).ResultsPage),
+  },
   {
     path: '/security',
     name: 'page.security',

@@ -1,14 +1,13 @@
 import './compare.css';
 import '../stata/Listing.css';
-import { Words } from '../ui/Words.tsx';
 import { type ReactNode, useMemo } from 'react';
 import type { DiffLine } from '../../shared/compare/text.ts';
 import { useJob } from '../stata/worker-jobs.ts';
 import { Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
-import { asCode } from '../ui/Text.tsx';
 import { useFirst } from '../ui/useFirst.tsx';
+import { Words } from '../ui/Words.tsx';
 
 const FIRST_LINES = 300;
 const TONES = { '+': 'ok', '-': 'failed', ' ': undefined } as const;

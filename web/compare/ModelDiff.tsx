@@ -10,9 +10,9 @@ import { Badge } from '../ui/Badge.tsx';
 import { say } from '../ui/say.ts';
 import { asLine, Text } from '../ui/Text.tsx';
 import { useFirst } from '../ui/useFirst.tsx';
+import { Words } from '../ui/Words.tsx';
 import { ModelName } from '../work/ModelName.tsx';
 import { Origin } from '../work/Origin.tsx';
-import { Words } from '../ui/Words.tsx';
 
 const FIRST_TERMS = 6;
 

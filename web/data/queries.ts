@@ -1,9 +1,9 @@
-import type { Results } from '../../shared/api/results.ts';
 import { keepPreviousData, QueryClient, type UseQueryOptions } from '@tanstack/react-query';
 import type { Attention } from '../../shared/api/attention.ts';
 import type { DataAccess, Files, FileView, ProjectFile } from '../../shared/api/files.ts';
 import type { Facets, Histogram, Overview, Security } from '../../shared/api/insight.ts';
 import type { Excerpt, Integrity } from '../../shared/api/integrity.ts';
+import type { Results } from '../../shared/api/results.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { History, RunPage } from '../../shared/api/runs.ts';
 import type { CodeView, LogPage, Running } from '../../shared/api/stata.ts';

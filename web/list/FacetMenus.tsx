@@ -1,4 +1,3 @@
-import type { NoticeCode } from '../../shared/model/notices.ts';
 import { useQuery } from '@tanstack/react-query';
 import { useSelect } from 'downshift';
 import { Check, ChevronDown, TriangleAlert } from 'lucide-react';
@@ -6,6 +5,7 @@ import { type KeyboardEvent, type ReactNode, use, useState } from 'react';
 import type { Count } from '../../shared/api/insight.ts';
 import { riskLabel } from '../../shared/labels/security.ts';
 import { type Message, message } from '../../shared/messages/message.ts';
+import type { NoticeCode } from '../../shared/model/notices.ts';
 import type { Result } from '../../shared/model/vocabulary.ts';
 import { isSelected, selectedValues, toggleValue } from '../../shared/query/edit.ts';
 import { FIELDS } from '../../shared/query/fields.ts';

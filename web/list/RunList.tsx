@@ -7,10 +7,10 @@ import { say } from '../ui/say.ts';
 import { ListHead } from './ListHead.tsx';
 import { placeIn } from './place.ts';
 import { RunRow } from './RunRow.tsx';
-import { useRows } from './useRows.ts';
 import { Unfolder } from './Unfolder.tsx';
 import { useCursor } from './useCursor.ts';
 import { useListKeys } from './useListKeys.ts';
+import { useRows } from './useRows.ts';
 import { ROW_HEIGHT, useRowsInView } from './useRowsInView.ts';
 import { useRuns } from './useRuns.ts';
 

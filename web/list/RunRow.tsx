@@ -20,7 +20,15 @@ interface RunRowProps extends Row {
   readonly takesFocus: boolean;
 }
 
-export const RunRow = memo(function RunRow({ run, reads, parent, href, isTabStop, isOpen, takesFocus }: RunRowProps): ReactNode {
+export const RunRow = memo(function RunRow({
+  run,
+  reads,
+  parent,
+  href,
+  isTabStop,
+  isOpen,
+  takesFocus,
+}: RunRowProps): ReactNode {
   const link = useRef<HTMLAnchorElement>(null);
   useEffect(() => {
     if (takesFocus) link.current?.focus({ preventScroll: true });
@@ -45,7 +53,11 @@ export const RunRow = memo(function RunRow({ run, reads, parent, href, isTabStop
           <Text>{say(detail(run) ?? (run.work_brief && workPhrase(run.work_brief)))}</Text>
         </span>
         {run.put_right_by !== null && <span className="tag put-right">{say('list.putRight')}</span>}
-        {run.seen_earlier && <span className="tag optional" title={say('list.seenEarlierAbout')}>{say('list.seenEarlier')}</span>}
+        {run.seen_earlier && (
+          <span className="tag optional" title={say('list.seenEarlierAbout')}>
+            {say('list.seenEarlier')}
+          </span>
+        )}
         {isHidden && run.put_right_by === null && <span className="tag optional">{say('list.recordedCompleted')}</span>}
         {reads > 0 && (
           <span className="reads muted small" title={say('list.readsAbout', { count: reads })}>

@@ -7,7 +7,14 @@ import type { Row } from './rows.ts';
 export function Unfolder({ reads, isUnfolded, onToggle }: Row & { onToggle: () => void }): ReactNode {
   const name = say('list.readsAbout', { count: reads });
   return (
-    <button type="button" className="unfolder muted" tabIndex={-1} title={name} aria-expanded={isUnfolded} onClick={onToggle}>
+    <button
+      type="button"
+      className="unfolder muted"
+      tabIndex={-1}
+      title={name}
+      aria-expanded={isUnfolded}
+      onClick={onToggle}
+    >
       <ChevronRight aria-hidden />
     </button>
   );

@@ -12,6 +12,7 @@ export interface Place {
 let last: Place | undefined;
 
 export function placeIn(selection: Selection): Place {
-  if (!last || !isSameSelection(selection, last.selection)) last = { selection, scrollTop: 0, cursor: null, unfolded: new Set() };
+  if (!last || !isSameSelection(selection, last.selection))
+    last = { selection, scrollTop: 0, cursor: null, unfolded: new Set() };
   return last;
 }

@@ -31,6 +31,8 @@ export function rowsOf(pages: HeldList['pages'], isUnfolded: (run: RunSummary, r
   return outer.flatMap((run) => {
     const reads = readsOf.get(keyOf(run)) ?? [];
     const row = { run, reads: reads.length, isUnfolded: reads.length > 0 && isUnfolded(run, reads), parent: null };
-    return row.isUnfolded ? [row, ...reads.map((read) => ({ run: read, reads: 0, isUnfolded: false, parent: run }))] : row;
+    return row.isUnfolded
+      ? [row, ...reads.map((read) => ({ run: read, reads: 0, isUnfolded: false, parent: run }))]
+      : row;
   });
 }

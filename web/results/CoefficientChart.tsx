@@ -34,7 +34,8 @@ export function CoefficientChart({ term, specifications, marked, onMark }: Coeff
   const x = scaleBand({ domain: numbers, range: [MARGIN.left, Math.max(width, MARGIN.left)] });
   const y = scaleLinear({ domain: [Math.min(...values), Math.max(...values)], range: [floor, MARGIN.top] }).nice(5);
   const labelEvery = Math.ceil(LABEL_ROOM / (x.step() || 1));
-  const coversNoEffect = ({ interval }: Point): boolean => !interval || (interval[0] <= noEffect && noEffect <= interval[1]);
+  const coversNoEffect = ({ interval }: Point): boolean =>
+    !interval || (interval[0] <= noEffect && noEffect <= interval[1]);
   return (
     <figure className="coefficient-chart" ref={parentRef}>
       <svg width="100%" height={HEIGHT} role="img" aria-label={asLine(say('results.chart', { term }))}>
@@ -55,8 +56,24 @@ export function CoefficientChart({ term, specifications, marked, onMark }: Coeff
           <line key={tick} className="grid" x1={MARGIN.left} x2={width} y1={y(tick)} y2={y(tick)} />
         ))}
         <line className="no-effect" x1={MARGIN.left} x2={width} y1={y(noEffect)} y2={y(noEffect)} />
-        <AxisLeft scale={y} left={MARGIN.left} numTicks={5} hideAxisLine hideTicks tickFormat={(tick) => formatEstimate(Number(tick))} tickLabelProps={PLAIN_LABELS} />
-        <AxisBottom scale={x} top={floor} tickValues={numbers.filter((number) => number % labelEvery === 0)} hideAxisLine hideTicks tickLength={4} tickLabelProps={PLAIN_LABELS} />
+        <AxisLeft
+          scale={y}
+          left={MARGIN.left}
+          numTicks={5}
+          hideAxisLine
+          hideTicks
+          tickFormat={(tick) => formatEstimate(Number(tick))}
+          tickLabelProps={PLAIN_LABELS}
+        />
+        <AxisBottom
+          scale={x}
+          top={floor}
+          tickValues={numbers.filter((number) => number % labelEvery === 0)}
+          hideAxisLine
+          hideTicks
+          tickLength={4}
+          tickLabelProps={PLAIN_LABELS}
+        />
         {points.map((point) => {
           const at = (x(point.number) ?? 0) + (0.5 + point.shift) * x.bandwidth();
           return (

@@ -20,7 +20,12 @@ import { Unseen } from './Unseen.tsx';
 
 export function ResultsPage(): ReactNode {
   const query = useParam('q');
-  const choice = { project: useParam('project'), depvar: useParam('depvar'), term: useParam('term'), skip: useParam('skip') };
+  const choice = {
+    project: useParam('project'),
+    depvar: useParam('depvar'),
+    term: useParam('term'),
+    skip: useParam('skip'),
+  };
   return (
     <InsightPage title={say('page.results')} tools={<PeriodSelect />}>
       <QueryBar

@@ -19,7 +19,11 @@ interface SpecificationRowProps {
 
 export const rowId = (number: number): string => `specification-${number}`;
 
-export const SpecificationRow = memo(function SpecificationRow({ specification, isMarked, onMark }: SpecificationRowProps): ReactNode {
+export const SpecificationRow = memo(function SpecificationRow({
+  specification,
+  isMarked,
+  onMark,
+}: SpecificationRowProps): ReactNode {
   const { number, run, reruns, n, table, change } = specification;
   const shift = change?.n != null && n !== null ? formatShift(change.n, n) : null;
   return (

@@ -1,7 +1,7 @@
-import { LIMITS } from '../../shared/base/limits.ts';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { DependentVariable, Results } from '../../shared/api/results.ts';
+import { LIMITS } from '../../shared/base/limits.ts';
 import { message } from '../../shared/messages/message.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { hereWith, runsHref, setParams } from '../data/address.ts';
@@ -61,9 +61,10 @@ export function Specifications(results: Chosen): ReactNode {
 
 function Lead({ query, depvar: { project, name, specifications, models, runs } }: Chosen): ReactNode {
   const projectTerm = useProjectTerm();
-  const tried = name === null
-    ? message('results.leadNameless', { count: specifications })
-    : message('results.lead', { count: specifications, depvar: name });
+  const tried =
+    name === null
+      ? message('results.leadNameless', { count: specifications })
+      : message('results.lead', { count: specifications, depvar: name });
   return (
     <div>
       <h2>
@@ -88,7 +89,11 @@ function Pager({ depvar: { specifications: total }, specifications: { length }, 
     <p className="row">
       {say('results.range', { first: earlier + 1, last: earlier + length, total })}
       {earlier > 0 && <Link href={hereWith({ skip: later + length })}>{say('results.earlier')}</Link>}
-      {later > 0 && <Link href={hereWith({ skip: Math.max(0, later - LIMITS.specifications) || null })}>{say('results.later')}</Link>}
+      {later > 0 && (
+        <Link href={hereWith({ skip: Math.max(0, later - LIMITS.specifications) || null })}>
+          {say('results.later')}
+        </Link>
+      )}
     </p>
   );
 }

@@ -7,7 +7,9 @@ import { say } from '../ui/say.ts';
 
 /** What may have been estimated, and is not on this page. */
 export function Unseen({ query, runs, reasons, quiet_models, unread_tables }: Results['unseen']): ReactNode {
-  const why = reasons.map(({ reason, runs: count }) => message('results.unseenReason', { count, reason: message(`logState.${reason}`) }));
+  const why = reasons.map(({ reason, runs: count }) =>
+    message('results.unseenReason', { count, reason: message(`logState.${reason}`) }),
+  );
   return (
     <p className="muted">
       {runs === 0 ? (

@@ -52,7 +52,11 @@ export function Activity({ call: { log, open_step, queued } }: { call: RunningCa
 
 export function CodeLine({ call: { log } }: { call: RunningCall }): ReactNode {
   if (log?.code_line == null || log.code_line_count === null || log.do_file_ended) return null;
-  return <span className="code-line pushed figure muted">{say('runningNow.line', { line: log.code_line, count: log.code_line_count })}</span>;
+  return (
+    <span className="code-line pushed figure muted">
+      {say('runningNow.line', { line: log.code_line, count: log.code_line_count })}
+    </span>
+  );
 }
 
 export function Silence({ call: { log } }: { call: RunningCall }): ReactNode {

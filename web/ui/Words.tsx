@@ -18,7 +18,13 @@ export function Words({ pieces, isAdded }: { pieces: readonly Piece[]; isAdded: 
 }
 
 /** The most telling line of an edit. */
-export function EditedLine({ edit: { added, removed, line }, className }: { edit: Edit; className?: string }): ReactNode {
+export function EditedLine({
+  edit: { added, removed, line },
+  className,
+}: {
+  edit: Edit;
+  className?: string;
+}): ReactNode {
   return (
     <code className={className} title={say('compare.code.counts', { added, removed })}>
       {line.is_added ? '+ ' : '− '}

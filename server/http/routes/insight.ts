@@ -1,12 +1,12 @@
-import { Results } from '../../../shared/api/results.ts';
-import { resultsFor } from '../../queries/results/results.ts';
 import { z } from 'zod';
 import { Facets, Histogram, Overview, Security } from '../../../shared/api/insight.ts';
+import { Results } from '../../../shared/api/results.ts';
 import { MINUTE } from '../../../shared/base/time.ts';
 import { facetsFor } from '../../queries/insight/facets.ts';
 import { histogramOf } from '../../queries/insight/histogram.ts';
 import { overviewFor } from '../../queries/insight/insight.ts';
 import { securityFor } from '../../queries/insight/security.ts';
+import { resultsFor } from '../../queries/results/results.ts';
 import { selectRuns } from '../../queries/select.ts';
 import type { Workspace } from '../../store/store.ts';
 import { type Api, answers, Selection } from './schemas.ts';
@@ -44,7 +44,13 @@ export function insightRoutes(api: Api, workspace: Workspace): void {
 
   api.get(
     '/results',
-    { schema: { summary: 'One coefficient in every specification', querystring: ResultsRequest, response: answers(Results) } },
+    {
+      schema: {
+        summary: 'One coefficient in every specification',
+        querystring: ResultsRequest,
+        response: answers(Results),
+      },
+    },
     ({ query }) => resultsFor(workspace, query),
   );
 

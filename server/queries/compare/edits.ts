@@ -35,7 +35,7 @@ export async function editOf(
   project: Project,
   earlier: RunSummary,
   later: RunSummary,
-  { encoding, besides = [] }: { encoding?: string | undefined; besides?: readonly string[] },
+  { encoding, besides = [] }: { encoding?: Encoding | undefined; besides?: readonly string[] },
 ): Promise<Edit | null> {
   const textOf = ({ run_id }: RunSummary): string | null => {
     const run = project.run(run_id);
@@ -64,7 +64,12 @@ function editBetween(before: string, after: string, besides: readonly string[]):
 }
 
 function isPartOf(commands: readonly string[], { pieces }: DiffLine): boolean {
-  const line = squeeze(pieces.map(([text]) => text).join('').replace(/\s\/\/.*/, ''));
+  const line = squeeze(
+    pieces
+      .map(([text]) => text)
+      .join('')
+      .replace(/\s\/\/.*/, ''),
+  );
   return commands.some((command) => squeeze(command).includes(line));
 }
 

@@ -19,7 +19,8 @@ function attempt(study, models, { before = '', ...call } = {}) {
 
 const resultsOf = async (studies, request = {}) =>
   Results.parse(await resultsFor(openWorkspace([studies].flat().map(({ path }) => path)), { q: '', ...request }));
-const marked = ({ command }) => command.filter(([, kind]) => kind !== 'kept').map(([text, kind]) => `${kind} ${text.trim()}`);
+const marked = ({ command }) =>
+  command.filter(([, kind]) => kind !== 'kept').map(([text, kind]) => `${kind} ${text.trim()}`);
 const lineOf = ({ edit }) => edit?.line.pieces.map(([text]) => text).join('');
 
 test('follows a coefficient through the attempts, and counts reruns once', async () => {
@@ -37,7 +38,9 @@ test('follows a coefficient through the attempts, and counts reruns once', async
     [900, 0, -0.03, -0.05],
     [850, 0, -0.04, -0.06],
   ]);
-  expect(specifications.map(({ change }) => change && [change.from, change.code, marked(change), lineOf(change)])).toEqual([
+  expect(
+    specifications.map(({ change }) => change && [change.from, change.code, marked(change), lineOf(change)]),
+  ).toEqual([
     null,
     [1, 'edited', ['added age'], undefined],
     [2, 'edited', [], 'keep if urban'],
@@ -56,17 +59,30 @@ test('a new filter is named even when the command changed with it', async () => 
 test('each column of a table is set against its own earlier version', async () => {
   const study = new Study();
   const commands = ['regress wage tenure', 'regress wage tenure age grade south'];
-  attempt(study, commands.map((command) => [command, '2,000', 0.1]));
-  attempt(study, commands.map((command) => [`${command}, robust`, '2,000', 0.2]));
+  attempt(
+    study,
+    commands.map((command) => [command, '2,000', 0.1]),
+  );
+  attempt(
+    study,
+    commands.map((command) => [`${command}, robust`, '2,000', 0.2]),
+  );
   expect((await resultsOf(study)).specifications.map(({ change }) => change?.from)).toEqual([undefined, 1, 1, 2]);
 });
 
 test('a model without the term is listed with no estimate, and a choice that is gone falls back', async () => {
   const study = new Study();
-  attempt(study, [['regress wage tenure', '10', 0.1], ['regress wage age', '10'], ['regress hours age', '10']]);
+  attempt(study, [
+    ['regress wage tenure', '10', 0.1],
+    ['regress wage age', '10'],
+    ['regress hours age', '10'],
+  ]);
   const { specifications } = await resultsOf(study, { term: 'age' });
   expect(specifications.map(({ coefficients }) => coefficients.map(({ b }) => b))).toEqual([[], [0.5]]);
-  expect(await resultsOf(study, { q: 'depvar:hours', term: 'tenure' })).toMatchObject({ depvar: { name: 'hours' }, term: 'age' });
+  expect(await resultsOf(study, { q: 'depvar:hours', term: 'tenure' })).toMatchObject({
+    depvar: { name: 'hours' },
+    term: 'age',
+  });
 });
 
 test('two projects do not share a dependent variable', async () => {
@@ -88,7 +104,10 @@ test('says how many runs it could not see into, also under a query that only a l
 
 test('very many specifications come a page at a time, the latest first', async () => {
   const study = new Study();
-  attempt(study, Array.from({ length: 130 }, (_, index) => ['regress wage tenure', String(index + 10), 0.1]));
+  attempt(
+    study,
+    Array.from({ length: 130 }, (_, index) => ['regress wage tenure', String(index + 10), 0.1]),
+  );
   const numbersOf = async (skip) => (await resultsOf(study, { skip })).specifications.map(({ number }) => number);
   const [latest, earlier] = [await numbersOf(0), await numbersOf(100)];
   expect([...earlier, ...latest]).toEqual(Array.from({ length: 130 }, (_, index) => index + 1));

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../../shared/base/limits.ts';
-import { NAMELESS } from '../../../shared/labels/work.ts';
 import type { Results, Specification } from '../../../shared/api/results.ts';
 import type { Coefficient, Estimate } from '../../../shared/api/work.ts';
 import { firstBy, groupBy } from '../../../shared/base/collections.ts';
+import { LIMITS } from '../../../shared/base/limits.ts';
+import { NAMELESS } from '../../../shared/labels/work.ts';
 import { whyUnseen } from '../../../shared/model/unseen.ts';
 import { selectedValues, withValues } from '../../../shared/query/edit.ts';
 import type { Workspace } from '../../store/store.ts';
@@ -49,7 +49,8 @@ export async function resultsFor(workspace: Workspace, request: ResultsRequest):
 function chooseSubject(subjects: readonly Subject[], { q, project, depvar }: ResultsRequest): Subject | undefined {
   const inProject = subjects.filter((one) => one.depvar.project === project);
   const names = depvar === undefined ? selectedValues(q, 'depvar') : [depvar];
-  const named = (some: readonly Subject[]): Subject[] => some.filter((one) => names.includes(one.depvar.name ?? NAMELESS));
+  const named = (some: readonly Subject[]): Subject[] =>
+    some.filter((one) => names.includes(one.depvar.name ?? NAMELESS));
   const candidates = [named(inProject), named(subjects), inProject].find((some) => some.length > 0) ?? subjects;
   return firstBy(candidates, 1, (a, b) => b.tried.length - a.tried.length)[0];
 }
@@ -78,7 +79,11 @@ async function specificationsOf(
   return specifications;
 }
 
-function narrowed(whole: Estimate | null, depvar: string | null, term: string | null): Pick<Found, 'table' | 'coefficients'> {
+function narrowed(
+  whole: Estimate | null,
+  depvar: string | null,
+  term: string | null,
+): Pick<Found, 'table' | 'coefficients'> {
   if (whole === null) return { table: null, coefficients: [] };
   const { coefficients, ...table } = whole;
   // In a system of equations, the others explain other variables.

@@ -18,10 +18,11 @@ export async function tablesOf(project: Project, tried: readonly Tried[]): Promi
   const tables: (Estimate | null)[] = [];
   let read: { runId: string; models: Estimate[] } | undefined;
   for (const { run, index, model } of tried) {
-    const key = JSON.stringify([project.location.path, project.encoding, run.id, index, model.hash]);
+    const key = JSON.stringify([project.name, project.encoding, run.id, index, model.hash]);
     let table = kept.get(key);
     if (table === undefined) {
-      if (read?.runId !== run.id) read = { runId: run.id, models: (await workOf(project, run))?.estimates.filter(isModel) ?? [] };
+      if (read?.runId !== run.id)
+        read = { runId: run.id, models: (await workOf(project, run))?.estimates.filter(isModel) ?? [] };
       // The copy lets go of the log that its texts were cut from.
       table = structuredClone(read.models[index]);
       if (table) kept.set(key, table);

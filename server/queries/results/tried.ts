@@ -18,17 +18,27 @@ export interface Subject {
   readonly tried: readonly Tried[];
 }
 
+interface Gathered {
+  readonly depvar: DependentVariable;
+  readonly byNumbers: Map<string, Tried>;
+  lastRun?: Run;
+}
+
 /** `runs` are ordered by time. A variable of one name in two projects is two variables. */
 export function subjectsOf(runs: readonly Run[]): Subject[] {
-  const subjects = new Map<string, { depvar: DependentVariable; byNumbers: Map<string, Tried>; lastRun?: Run }>();
+  const subjects = new Map<string, Gathered>();
   for (const run of runs) {
     const { project } = run;
     for (const [index, model] of run.work?.models.entries() ?? []) {
       for (const name of model.depvars.length > 0 ? model.depvars : [null]) {
-        const subject = getOrAdd(subjects, `${project}\n${name ?? ''}`, () => ({
-          depvar: { project, name, specifications: 0, models: 0, runs: 0 },
-          byNumbers: new Map(),
-        }));
+        const subject = getOrAdd(
+          subjects,
+          `${project}\n${name ?? ''}`,
+          (): Gathered => ({
+            depvar: { project, name, specifications: 0, models: 0, runs: 0 },
+            byNumbers: new Map(),
+          }),
+        );
         const numbers = `${model.hash} ${model.n} ${model.terms}`;
         getOrAdd(subject.byNumbers, numbers, () => ({ run, index, model, reruns: -1 })).reruns++;
         subject.depvar.specifications = subject.byNumbers.size;
@@ -47,7 +57,8 @@ export function subjectsOf(runs: readonly Run[]): Subject[] {
 export function termsOf(tried: readonly Tried[]): Results['terms'] {
   const terms = new Map<string, Results['terms'][number]>();
   for (const { model } of tried)
-    for (const name of new Set(model.terms)) getOrAdd(terms, name, () => ({ name, specifications: 0 })).specifications++;
+    for (const name of new Set(model.terms))
+      getOrAdd(terms, name, () => ({ name, specifications: 0 })).specifications++;
   const rank = ({ name, specifications }: Results['terms'][number]): number => (name === '_cons' ? 0 : specifications);
   return [...terms.values()].sort((a, b) => rank(b) - rank(a));
 }

@@ -40,7 +40,12 @@ export class Indexer {
     const { depvar_name, n, coefficients } = model;
     const rows = coefficients.filter(({ b, ancillary }) => b !== null && !ancillary);
     const depvars = depvar_name === null ? new Set(rows.flatMap(({ equation }) => equation ?? [])) : [depvar_name];
-    return { depvars: this.#shared([...depvars]), n, terms: this.#shared(rows.map(({ term }) => term)), hash: hashOf(model) };
+    return {
+      depvars: this.#shared([...depvars]),
+      n,
+      terms: this.#shared(rows.map(({ term }) => term)),
+      hash: hashOf(model),
+    };
   }
 
   #firstUses(files: readonly FileUse[], access: FileUse['access']): readonly FileUse[] {

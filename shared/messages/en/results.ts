@@ -10,9 +10,12 @@ export const resultsMessages = {
   'results.tried': 'Tried',
   'results.nameless': 'Not named',
 
-  'results.lead': '{count, plural, one {# specification of {depvar} was} other {# specifications of {depvar} were}} tried.',
-  'results.leadNameless': '{count, plural, one {# specification names} other {# specifications name}} no dependent variable.',
-  'results.reruns': '{count, plural, one {# rerun printed the same numbers as an earlier one, and is} other {# reruns printed the same numbers as an earlier one, and are}} not counted.',
+  'results.lead':
+    '{count, plural, one {# specification of {depvar} was} other {# specifications of {depvar} were}} tried.',
+  'results.leadNameless':
+    '{count, plural, one {# specification names} other {# specifications name}} no dependent variable.',
+  'results.reruns':
+    '{count, plural, one {# rerun printed the same numbers as an earlier one, and is} other {# reruns printed the same numbers as an earlier one, and are}} not counted.',
   'results.seeRuns': 'See the {count, plural, one {# run} other {# runs}}',
   'results.allSeen': 'Every finished run’s log could be read.',
   'results.unseen': '{count, plural, one {# run} other {# runs}} could not be seen into, wholly or in part.',
@@ -23,9 +26,11 @@ export const resultsMessages = {
 
   'results.term': 'Coefficient on',
   'results.chart': 'The estimate of {term} and its confidence interval in each specification, oldest first',
-  'results.legend': 'Each specification in time order, with the interval that Stata printed. A filled dot’s interval leaves out {value}.',
+  'results.legend':
+    'Each specification in time order, with the interval that Stata printed. A filled dot’s interval leaves out {value}.',
   'results.ratio': 'The scale is: {ratio}.',
-  'results.offScale': '{count, plural, one {# specification is} other {# specifications are}} on another scale, and not drawn.',
+  'results.offScale':
+    '{count, plural, one {# specification is} other {# specifications are}} on another scale, and not drawn.',
   'results.range': 'Showing {first, number} to {last, number} of {total, number}.',
   'results.earlier': 'Earlier',
   'results.later': 'Later',

@@ -137,8 +137,8 @@ test('History gives each attempt’s N and edit, and calls out other results fro
   await open(study.path, `/runs/${first}?tab=history`);
   await expect(page.getByRole('group', { name: 'Attempts' }).getByRole('link')).toHaveText([
     /^1OK4,880/,
-    /^2OK2,440different results\+ keep if age < 40/,
-    /^3OK1,900Same code, different results/,
+    /^2OK2,440different\+ keep if age < 40/,
+    /^3OK1,900differentSame code, different results/,
   ]);
   await expect(runOf(page)).toContainText('Attempts 2 and 3 ran the same code, and printed different results.');
   await page.getByRole('link', { name: 'Compare the two' }).click();

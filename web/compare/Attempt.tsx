@@ -28,11 +28,11 @@ export function Attempt({ attempt, number, previous, edit, results }: AttemptPro
       <span className="muted figure">{formatCount(number)}</span>
       <ResultBadge run={attempt} />
       <span className="n figure">{[...sizes].join('–')}</span>
+      <span className={results === 'same' ? 'results muted' : 'results'}>
+        {results && say(`history.results.${results === 'same' ? 'same' : 'different'}`)}
+      </span>
       <span className="what row">
         {isAlarm && <Badge tone="unclear">{say('notice.results_changed')}</Badge>}
-        {results !== null && !isAlarm && (
-          <span className={results === 'same' ? 'muted' : undefined}>{say(`history.results.${results}`)}</span>
-        )}
         {result !== 'ok' && (
           <span className="clipped">
             <Text>{say(detail(attempt))}</Text>

@@ -54,7 +54,7 @@ function Attempts({
         </div>
       )}
       <div className="history">
-        <div className="attempt attempt-columns">
+        <div className="attempt-row attempt-columns">
           <span>{say('history.from')}</span>
           <span>{say('history.to')}</span>
           <span className="attempt-facts">
@@ -63,6 +63,7 @@ function Attempts({
               {total > attempts.length && say('history.around', { count: attempts.length })}
             </span>
             <span className="n figure">{say('compare.n')}</span>
+            <span className="results">{say('compare.results')}</span>
             <span className="what">{say('history.changed')}</span>
             <span className="figure">{beganHeading()}</span>
           </span>
@@ -76,7 +77,7 @@ function Attempts({
           reveal={current}
         >
           {(attempt, index) => (
-            <div key={attempt.run_id} className="attempt" aria-current={index === current}>
+            <div key={attempt.run_id} className="attempt-row" aria-current={index === current}>
               {(['from', 'to'] as const).map((side) => (
                 <input
                   key={side}

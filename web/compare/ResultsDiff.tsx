@@ -8,7 +8,7 @@ import { compareWork, type WorkDifference } from '../../shared/compare/work.ts';
 import { sampleSentence } from '../../shared/labels/sample.ts';
 import { list, message } from '../../shared/messages/message.ts';
 import { sourceLinks } from '../stata/links.ts';
-import { Callout } from '../ui/Badge.tsx';
+import { Badge } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
@@ -60,12 +60,11 @@ function Differences({ before, after, first, second }: Runs & { first: Work; sec
         }
       >
         {isSameCode && hasMoved && (
-          <Callout tone="unclear">
-            <p>
-              <strong>{say('notice.results_changed')}</strong>
-            </p>
-            <p>{say('compare.sameCode')}</p>
-          </Callout>
+          <p>
+            <Badge tone="unclear">{say('notice.results_changed')}</Badge>
+            <br />
+            {say('compare.sameCode')}
+          </p>
         )}
         <p>
           {headlineOf(difference)} {before.result !== 'ok' && say('compare.unfinished.first')}{' '}

@@ -50,7 +50,7 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
       {!wentWell && <Watchdog run={run} />}
       {!ranCode && <Details run={run} />}
       {(ranCode || run.lifecycle.length > 0) && (
-        <details className="machinery">
+        <details className="call-record">
           <summary className="row">
             <Disclosure />
             {say('summary.machinery')}

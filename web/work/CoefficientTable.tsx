@@ -45,7 +45,7 @@ export function CoefficientTable({ table }: { table: Estimate }): ReactNode {
             <Fragment key={index}>
               {row.equation !== null && row.equation !== rows[index - 1]?.equation && (
                 <tr className="equation">
-                  <th scope="rowgroup" colSpan={7}>
+                  <th scope="rowgroup" className="unbroken">
                     <Text>{row.equation}</Text>
                   </th>
                 </tr>

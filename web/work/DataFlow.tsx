@@ -26,8 +26,16 @@ export const LinkToFile = createContext<((path: string) => string) | null>(null)
 
 /** The files that a run read, and what became of their observations, in the order of the log. */
 export function DataFlow({ work: { files, sample } }: { work: Work }): ReactNode {
-  const read = distinctFiles(files).filter(({ access }) => access === 'read');
-  const entries = [...read, ...sample.filter(changesSize)].sort((a, b) => a.log_line - b.log_line);
+  const all = [...files.filter(({ access }) => access === 'read'), ...sample.filter(changesSize)];
+  // A file is listed again once the sample has changed, or later deletions would seem to add to the earlier ones.
+  const fresh = new Set<string>();
+  const entries = all
+    .sort((a, b) => a.log_line - b.log_line)
+    .filter((entry) => {
+      if ('path' in entry) return fresh.size < fresh.add(entry.path).size;
+      fresh.clear();
+      return true;
+    });
   return <Entries title={say('summary.data')} entries={entries} />;
 }
 
@@ -44,7 +52,7 @@ function Entries({ title, entries }: { title: string; entries: readonly (FileUse
       <ul>
         {shown.map((entry) =>
           'path' in entry ? (
-            <FileEntry key={entry.path} file={entry} />
+            <FileEntry key={`${entry.log_offset} ${entry.path}`} file={entry} />
           ) : (
             <SampleEntry key={`${entry.log_offset} ${entry.kind}`} change={entry} />
           ),

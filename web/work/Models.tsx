@@ -33,13 +33,13 @@ export function Models({ tables }: { tables: readonly Estimate[] }): ReactNode {
   return (
     <Section title={say('summary.models')} note={say('summary.models.count', { count, others: tables.length - count })}>
       {tables.length >= FILTERED_FROM && !isPrinted && (
-        <div className="row">
+        <div className="model-filter row">
           <label className="field">
             <Search aria-hidden />
             <input
               aria-label={say('summary.filter')}
               placeholder={say('summary.filter')}
-              size={30}
+              size={26}
               value={filter}
               onChange={({ target }) => setFilter(target.value)}
             />
@@ -60,6 +60,7 @@ export function Models({ tables }: { tables: readonly Estimate[] }): ReactNode {
         ))}
         {more}
       </div>
+      <p className="plot-key muted small">{say('summary.plotKey')}</p>
     </Section>
   );
 }

@@ -75,6 +75,6 @@ export const compareMessages = {
   'history.alarm': 'Attempts {first, number} and {second, number} ran the same code, and printed different results.',
   'history.code.same': 'same code',
   'history.code.edited': 'edited',
-  'history.results.same': 'same results',
-  'history.results.different': 'different results',
+  'history.results.same': 'same',
+  'history.results.different': 'different',
 } as const;

@@ -45,6 +45,7 @@ export const summaryMessages = {
   'summary.p': 'p',
   'summary.interval': 'Interval',
   'summary.interval.level': '{level}% interval',
+  'summary.plotKey': 'In the plots, a filled dot is significant at the 5% level.',
   'summary.r2': 'R² {r2}',
   'summary.errors': 'Standard errors: {kind}',
   'summary.clustered': 'Standard errors clustered by {by}',

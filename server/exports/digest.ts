@@ -2,7 +2,7 @@ import type { ProjectFile } from '../../shared/api/files.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { headline, target } from '../../shared/labels/results.ts';
 import { workPhrase } from '../../shared/labels/work.ts';
-import { list, type Message, message, type PlainCode } from '../../shared/messages/message.ts';
+import { list, type Message, message, type PlainCode, shortened } from '../../shared/messages/message.ts';
 import type { Say } from '../../shared/messages/wording.ts';
 import { byTime } from '../../shared/model/order.ts';
 import { isUnresolved } from '../../shared/model/outcome.ts';
@@ -117,11 +117,12 @@ class Writer {
     return `- ${work ? say('digest.attemptsWithWork', { ...parts, work }) : say('digest.attempts', parts)}`;
   };
 
-  readonly concern = ({ kind, run, line, sentences }: Concern): string => {
+  readonly concern = ({ kind, run, line, sentences, command }: Concern): string => {
     const say = this.#about(run);
     const parts = { file: this.#fileOf(run), label: concernLabel({ kind, run: summarize(run) }) };
     const lead = line === null ? say('digest.concern', parts) : say('digest.concernAt', { ...parts, line });
-    return `- ${lead} ${this.paragraph(sentences, say)}`;
+    const stoppedAt = command === null ? [] : [message('digest.command', { command: shortened(command) })];
+    return `- ${lead} ${this.paragraph([...sentences, ...stoppedAt], say)}`;
   };
 
   readonly step = ({ project, path, run_order, reason, in_cycle }: ProjectFile): string => {

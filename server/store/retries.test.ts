@@ -43,3 +43,12 @@ test('the summary of one problem knows of a success whose log nobody asked for',
   const [summary] = await summariesOf(workspace, workspace.runs.slice(0, 1));
   expect(summary.put_right_by).toBe(success);
 });
+
+test('a do-file that failed alone is put right when another runs it without an error', async () => {
+  const study = new Study();
+  study.writer.write({ kind: 'stata_error', file: 'a.do', code: 'display 1\n' });
+  const main = study.writer.write({ kind: 'ok', file: 'main.do', code: 'do a.do\n' });
+  const { workspace } = study.open();
+  await workspace.readLogs();
+  expect(pointers(workspace)).toEqual([main, null]);
+});

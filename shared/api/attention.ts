@@ -8,6 +8,7 @@ export const Concern = z.object({
     .describe('A problem that no later attempt put right, results that differ from an earlier attempt’s, or a notice'),
   run: RunSummary.describe('The latest that shows it'),
   sentences: z.array(z.string()),
+  command: text.describe('At which Stata stopped'),
   line: amount.describe('In the code that ran'),
   path: text.describe('Another file that it concerns'),
   earlier_run_id: text.describe('The attempt whose results were different'),
@@ -20,7 +21,7 @@ export const Concerns = z.object({
 });
 export type Concerns = z.infer<typeof Concerns>;
 
-export const CONCERN_GROUPS = ['overwritten', 'changed', 'unresolved', 'noticed'] as const;
+export const CONCERN_GROUPS = ['overwritten', 'unresolved', 'changed', 'noticed'] as const;
 export type ConcernGroup = (typeof CONCERN_GROUPS)[number];
 
 export const Attention = z.object({

@@ -22,7 +22,7 @@ export interface ChangedResults {
 const HOLDS: Record<NoticeCode, (run: Run) => boolean> = {
   overwrote_input: (run) => run.overwrote !== null,
   results_changed: (run) => run.changedResults !== null,
-  error_ignored: (run) => shownIn(run.log)?.ignored !== undefined,
+  error_ignored: ignoredAnError,
   not_converged: ({ work }) => work !== null && work.notConverged !== null,
   wrote_outside_project: ({ work }) => work?.wrote.some((use) => use.outside_project) ?? false,
   exited_early: (run) => shownIn(run.log)?.earlyExit !== undefined,
@@ -30,4 +30,8 @@ const HOLDS: Record<NoticeCode, (run: Run) => boolean> = {
 
 export function noticesOf(run: Run): NoticeCode[] {
   return run.work === null ? [] : NOTICES.filter((code) => HOLDS[code](run));
+}
+
+export function ignoredAnError(run: Run): boolean {
+  return shownIn(run.log)?.ignored !== undefined;
 }

@@ -14,6 +14,8 @@ export interface Attempt {
   readonly id: string;
   readonly path: string;
   readonly result: Result;
+  /** It went on past an error, which may have been in a do-file that it called. */
+  readonly ignoredError: boolean;
   readonly startedAt: number;
   /** Infinity while it runs. */
   readonly endedAt: number;
@@ -86,5 +88,9 @@ export function lastCall({ doFiles, lastRead }: Lineage, path: string): Attempt 
   const caller = lastRead.get(path)?.by;
   const ownStart = doFiles.get(path)?.latest.startedAt;
   if (caller === undefined || ownStart === undefined) return caller;
-  return caller.result === 'ok' && caller.startedAt > ownStart ? caller : undefined;
+  return isFlawless(caller) && caller.startedAt > ownStart ? caller : undefined;
+}
+
+export function isFlawless({ result, ignoredError }: Attempt): boolean {
+  return result === 'ok' && !ignoredError;
 }

@@ -29,10 +29,11 @@ function isMoved(before: Coefficient, after: Coefficient): boolean {
   return isEffect(before) && isEffect(after) && before.b !== after.b;
 }
 
-/** A control that hovers around zero changes sign all the time. The first regressor is usually the one in question. */
+/** An estimate that hovers around zero changes sign all the time. The first regressor is usually the one in question. */
 function matters({ before: was, after: is }: TermDifference, before: Estimate, after: Estimate): boolean {
   if (!was || !is) return false;
-  return is === after.coefficients.find(isEffect) || Boolean(isSignificant(was, before) && isSignificant(is, after));
+  const clearSides = [isSignificant(was, before), isSignificant(is, after)].filter((clear) => clear !== false).length;
+  return clearSides >= (is === after.coefficients.find(isEffect) ? 1 : 2);
 }
 
 function sentenceOf(before: Estimate, after: Estimate, term: TermDifference | undefined): Message[] {

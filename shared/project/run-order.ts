@@ -2,7 +2,7 @@ import { alg, Graph } from '@dagrejs/graphlib';
 import { getOrAdd } from '../base/collections.ts';
 import { type DoFile, type Lineage, lastCall } from './lineage.ts';
 import type { Assessment } from './states.ts';
-import { byPath, isDue } from './vocabulary.ts';
+import { byPath, isDue, isOutside } from './vocabulary.ts';
 
 /**
  * The do-files to run again, each after those whose files it reads. A stage of several is a cycle: no order satisfies
@@ -10,9 +10,10 @@ import { byPath, isDue } from './vocabulary.ts';
  */
 export function runOrder(lineage: Lineage, states: ReadonlyMap<string, Assessment>): string[][] {
   const needsRun = (path: string | undefined): boolean => path !== undefined && isDue(states.get(path)?.state);
-  // A do-file that last ran inside another runs again with it.
+  // A do-file that last ran inside another runs again with it. One from elsewhere that made nothing is not missed.
   const due = [...lineage.doFiles]
     .filter(([path]) => needsRun(path) && !needsRun(lastCall(lineage, path)?.path))
+    .filter(([path, { writes }]) => writes.size > 0 || !isOutside(path))
     .sort(([a], [b]) => byPath(a, b))
     .map(([, doFile]) => doFile);
   const writers = new Map<string, number[]>();

@@ -121,6 +121,10 @@ describe('the state of a file', () => {
     expect(order).toEqual([['main.do']]);
   });
 
+  it('does not ask for a do-file from elsewhere that was only ever blocked', () => {
+    expect(project(['/elsewhere/a.do blocked', '/elsewhere/b.do failed >x']).order).toEqual([['/elsewhere/b.do']]);
+  });
+
   it('lists every do-file that is due once, whatever the links', () => {
     const word = fc.tuple(fc.constantFrom('<', '>'), fc.constantFrom('w', 'x', 'y', 'z')).map((pair) => pair.join(''));
     const run = fc

@@ -1,7 +1,7 @@
 import { getOrAdd } from '../base/collections.ts';
 import { SECOND } from '../base/time.ts';
 import { type Message, message } from '../messages/message.ts';
-import { type Attempt, type DoFile, type Lineage, type Link, lastCall, lastWriteByOther } from './lineage.ts';
+import { type Attempt, type DoFile, isFlawless, type Lineage, type Link, lastCall, lastWriteByOther } from './lineage.ts';
 import { type FileState, isDoFile, isDue } from './vocabulary.ts';
 
 /** `unseen`: outside the project, behind a link that leaves it, or not to be looked at. */
@@ -97,7 +97,7 @@ function ofCalledFile(path: string, call: Attempt, states: Map<string, Assessmen
   if (onDisk === 'absent') return { state: 'gone', reason: message('project.reason.gone') };
   if (changedSince(call, onDisk))
     return { state: 'edited', reason: message('project.reason.calledEdited', { caller }) };
-  if (call.result !== 'ok') return { state: 'unknown', reason: message('project.reason.calledUnknown', { caller }) };
+  if (!isFlawless(call)) return { state: 'unknown', reason: message('project.reason.calledUnknown', { caller }) };
   return isDue(states.get(caller)?.state)
     ? stale(caller, message('project.reason.calledStale', { caller }))
     : { state: 'current', reason: message('project.reason.called', { caller }) };

@@ -59,7 +59,7 @@ function keyOfConcern({ kind, run, path }: Concern): string {
 }
 
 function Entry({ concern, icon }: { concern: Concern; icon: LucideIcon | undefined }): ReactNode {
-  const { kind, run, sentences, line, path, earlier_run_id } = concern;
+  const { kind, run, sentences, command, line, path, earlier_run_id } = concern;
   const { project } = run;
   return (
     <li>
@@ -89,6 +89,7 @@ function Entry({ concern, icon }: { concern: Concern; icon: LucideIcon | undefin
           )}
         </span>
       </p>
+{command !== null && <code className="command clipped muted"><Text>{command}</Text></code>}
     </li>
   );
 }

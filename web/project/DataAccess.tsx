@@ -47,9 +47,8 @@ export function DataAccess(): ReactNode {
 
 function OfProject({ access, query, isOpen }: { access: InProject; query: string; isOpen: boolean }): ReactNode {
   const { project, read, inspected, wrote_outside, unseen_runs, unresolved_paths } = access;
-  const list = (kind: keyof typeof TERMS): ReactNode => (
-    <Files access={access} kind={kind} query={`${query} ${writeTerm('project', project)}`.trim()} />
-  );
+  const inProject = `${query} ${writeTerm('project', project)}`.trim();
+  const list = (kind: keyof typeof TERMS): ReactNode => <Files access={access} kind={kind} query={inProject} />;
   return (
     <details open={isOpen}>
       <summary className="row">
@@ -71,7 +70,7 @@ function OfProject({ access, query, isOpen }: { access: InProject; query: string
       </div>
       {unseen_runs + unresolved_paths > 0 && (
         <p className="muted small">
-          {unseen_runs > 0 && say('project.access.unseen', { count: unseen_runs })}{' '}
+          {unseen_runs > 0 && <Link href={runsHref(inProject, 'is:unseen')} data-count={unseen_runs}>{say('project.access.unseen', { count: unseen_runs })}</Link>}{' '}
           {unresolved_paths > 0 && say('work.unseen.unresolved_paths', { count: unresolved_paths })}
         </p>
       )}

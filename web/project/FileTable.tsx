@@ -2,7 +2,6 @@ import './FileTable.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ProjectFile } from '../../shared/api/files.ts';
-import { fileName } from '../../shared/text/paths.ts';
 import { useHeld, useIsBeingRead } from '../ui/reading.ts';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
@@ -51,11 +50,7 @@ function lastRun({ project, run_id, ran_at, written_by }: ProjectFile): ReactNod
   return (
     <Link href={runAt(project, run_id, written_by?.line)} title={label}>
       <span className="unseen">{label}</span>
-      {written_by && (
-        <span className="clipped mono">
-          <Text>{`${fileName(written_by.path)}${written_by.line === null ? '' : `:${written_by.line}`}`}</Text>
-        </span>
-      )}
+{written_by && written_by.line !== null && <span className="link">{say('project.line', { line: written_by.line })}</span>}
       <ShortTime at={ran_at} />
     </Link>
   );

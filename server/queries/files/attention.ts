@@ -26,8 +26,8 @@ export async function attentionOf(workspace: Workspace, query: string, say: Say)
     put_right_runs: runs.filter((run) => run.putRightBy !== null).length,
     concerns: {
       overwritten: worded(overwritten),
-      changed: worded(changed),
       unresolved: worded(unresolved),
+      changed: worded(changed),
       noticed: worded(noticed),
     },
   };

@@ -1,26 +1,45 @@
 import type { ConcernGroup, Concern as WordedConcern } from '../../../shared/api/attention.ts';
+import { groupBy } from '../../../shared/base/collections.ts';
+import { noticeDetails } from '../../../shared/labels/notices.ts';
 import { type Message, message, shortened } from '../../../shared/messages/message.ts';
-import { NOTICES } from '../../../shared/model/notices.ts';
+import { NOTICES, type NoticeCode, noticesOf } from '../../../shared/model/notices.ts';
 import { byTime } from '../../../shared/model/order.ts';
 import { isUnresolved, stopOf } from '../../../shared/model/outcome.ts';
 import { aimOf, type Run } from '../../../shared/model/run.ts';
 import type { Workspace } from '../../store/store.ts';
+import { type ChangedPair, changedResultsIn } from './changed-results.ts';
 
 export interface Concern extends Omit<WordedConcern, 'run' | 'sentences'> {
   readonly run: Run;
   readonly sentences: readonly Message[];
 }
 
+/** The next attempt makes these moot, whereas a file that was written stays written. */
+const PASSING: readonly NoticeCode[] = ['error_ignored', 'not_converged', 'exited_early'];
 const GRAVEST_FIRST: readonly Concern['kind'][] = ['sign_changed', ...NOTICES, 'numbers_changed'];
-const NO_PLACE = { line: null, path: null, earlier_run_id: null };
+const NO_PLACE = { command: null, line: null, path: null, earlier_run_id: null };
 
 /** What needs attention among these runs, which are oldest first and up to date with their logs. */
 export async function concernsAmong(
-  _workspace: Workspace,
+  workspace: Workspace,
   runs: readonly Run[],
 ): Promise<Record<ConcernGroup, Concern[]>> {
-  const unresolved = latestOfEach(runs.filter(isUnresolved)).map(ofProblem);
-  const concerns = { overwritten: [], changed: [], unresolved, noticed: [] };
+  const changed: Concern[] = [];
+  for (const [name, own] of groupBy(runs, (run) => (run.work?.tables.length ? run.project : null)))
+    changed.push(...(await changedResultsIn(workspace.project(name), own)).map(ofChange));
+
+  const noticed = runs.filter((run) => noticesOf(run).length > 0);
+  const latestAttempts = new Set(latestOfEach(runs.filter((run) => run.work !== null && run.result !== 'running')));
+  const having = (code: NoticeCode): Run[] => noticed.filter((run) => noticesOf(run).includes(code));
+  const concerns = {
+    overwritten: having('overwrote_input').flatMap((run) => ofNotice(run, 'overwrote_input')),
+    changed,
+    unresolved: latestOfEach(runs.filter(isUnresolved)).map(ofProblem),
+    noticed: [
+      ...PASSING.flatMap((code) => having(code).flatMap((run) => (latestAttempts.has(run) ? ofNotice(run, code) : []))),
+      ...latestOfEach(having('wrote_outside_project')).flatMap((run) => ofNotice(run, 'wrote_outside_project')),
+    ],
+  };
   for (const group of Object.values(concerns)) group.sort((a, b) => rankOf(a) - rankOf(b) || byTime(b.run, a.run));
   return concerns;
 }
@@ -41,8 +60,35 @@ export function ofProblem(run: Run): Concern {
   const sentences = stop?.message
     ? [
         message('project.stop.message', { text: shortened(stop.message, 200) }),
-        ...(stop.command ? [message('project.stop.command', { command: shortened(stop.command) })] : []),
+        ...(stop.do_file ? [message('project.stop.inside', { file: shortened(stop.do_file) })] : []),
       ]
     : [run.format.sentence(run)];
-  return { ...NO_PLACE, kind: 'unresolved', run, sentences, line: stop?.code_lines?.[0] ?? flagged?.line ?? null };
+  const line = stop?.code_lines?.[0] ?? flagged?.line ?? null;
+  return { ...NO_PLACE, kind: 'unresolved', run, sentences, command: stop?.command ?? null, line };
+}
+
+function ofNotice(run: Run, wanted: NoticeCode): Concern[] {
+  return noticeDetails(run)
+    .filter(({ code }) => code === wanted)
+    .map(({ code, message: said, source, path }) => ({
+      ...NO_PLACE,
+      kind: code,
+      run,
+      sentences: [said],
+      line: source?.code_lines?.[0] ?? null,
+      path,
+    }));
+}
+
+function ofChange({ run, earlier, change }: ChangedPair): Concern {
+  const [notice] = ofNotice(run, 'results_changed');
+  const sentences = [...(change?.sentences ?? []), ...(notice?.sentences ?? [])];
+  return {
+    ...NO_PLACE,
+    kind: change?.flipsSign ? 'sign_changed' : (notice?.kind ?? 'numbers_changed'),
+    run,
+    sentences: sentences.length > 0 ? sentences : [message('project.change.uncompared')],
+    path: notice?.path ?? null,
+    earlier_run_id: earlier.id,
+  };
 }

@@ -1,7 +1,8 @@
 import type { DataAccess, FileRuns } from '../../../shared/api/files.ts';
 import { getOrAdd, groupBy } from '../../../shared/base/collections.ts';
 import { isSuccess } from '../../../shared/model/outcome.ts';
-import { type Run, tookSnapshot } from '../../../shared/model/run.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import { whyUnseen } from '../../../shared/model/unseen.ts';
 import { byPath, isDoFile, isOutside } from '../../../shared/project/vocabulary.ts';
 import type { Project, Workspace } from '../../store/store.ts';
 import { selectRuns } from '../select.ts';
@@ -24,7 +25,7 @@ function accessIn({ name, recordedFolders }: Project, runs: readonly Run[]): Dat
   for (const run of runs) {
     const { kind, source, work } = run;
     if (kind === 'data_file' && source && isSuccess(run)) inspected.add(source.path, 'log');
-    if (work === null && tookSnapshot(run) && run.result !== 'running') unseen++;
+    if (whyUnseen(run) !== null) unseen++;
     unresolved += work?.unresolvedPaths ?? 0;
     for (const { path, basis } of work?.read ?? []) if (!isDoFile(path)) read.add(recordedFolders.pathOf(path), basis);
     for (const { path, basis, outside_project } of work?.wrote ?? [])

@@ -1,6 +1,8 @@
 import type { Coverage } from '../../../shared/api/files.ts';
 import type { FileUse } from '../../../shared/api/work.ts';
 import { getOrAdd } from '../../../shared/base/collections.ts';
+import { ignoredAnError } from '../../../shared/model/notices.ts';
+import { whyUnseen } from '../../../shared/model/unseen.ts';
 import { codeSha256, type Run, tookSnapshot } from '../../../shared/model/run.ts';
 import { type Attempt, type FileAccess, type Lineage, lastCall, lineageOf } from '../../../shared/project/lineage.ts';
 import { runOrder } from '../../../shared/project/run-order.ts';
@@ -41,6 +43,7 @@ function* attemptsIn({ runs, recordedFolders }: Project, spell: Survey['spell'])
       id: run.id,
       path: spell(source.path),
       result: run.result,
+      ignoredError: ignoredAnError(run),
       startedAt,
       endedAt: startedAt + (run.durationMs ?? Infinity),
       sha256: codeSha256(run),
@@ -66,12 +69,13 @@ export function coverageOf({ project, disk, lineage }: Survey): Coverage {
   const latest = [...lineage.doFiles.values()]
     .map((doFile) => doFile.latest)
     .filter(({ path, result }) => result !== 'running' && disk.look(path) !== 'absent' && !lastCall(lineage, path));
+  const runs = latest.flatMap(({ id }) => project.run(id) ?? []);
   return {
     project: project.name,
     on_disk: disk.findsProject,
     moved: project.recordedFolders.latestRoot !== null && latest.some(({ ranHere }) => !ranHere),
     search_stopped: disk.searchStopped,
-    unseen_do_files: latest.filter(({ files }) => files === null).length,
-    unresolved_paths: latest.reduce((sum, { id }) => sum + (project.run(id)?.work?.unresolvedPaths ?? 0), 0),
+    unseen_do_files: runs.filter((run) => whyUnseen(run) !== null).length,
+    unresolved_paths: runs.reduce((sum, { work }) => sum + (work?.unresolvedPaths ?? 0), 0),
   };
 }

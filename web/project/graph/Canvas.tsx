@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, type RefCallback, useCallback, useId, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import type { ProjectFile } from '../../../shared/api/files.ts';
 import { shownState } from '../../../shared/project/shown-state.ts';
@@ -22,6 +22,7 @@ export function Canvas({ drawing, files, current }: CanvasProps): ReactNode {
   const [traced, setTraced] = useState<string | null>(null);
   const [lastFocused, setLastFocused] = useState(current);
   const lineage = useMemo(() => (traced === null ? null : lineageOf(curves, [traced])), [curves, traced]);
+  const [frame, zoom] = useZoomToFit(width);
   const tabStop = boxes.find(({ key }) => key === lastFocused) ?? boxes[0];
 
   const move = (event: KeyboardEvent<HTMLElement>, box: Box): void => {
@@ -40,6 +41,7 @@ export function Canvas({ drawing, files, current }: CanvasProps): ReactNode {
     return (
       <Link
         key={box.key}
+        ref={box.key === current ? bringIntoFrame : undefined}
         href={fileHref(file)}
         aria-label={name}
         aria-current={box.key === current ? 'page' : undefined}
@@ -69,8 +71,8 @@ export function Canvas({ drawing, files, current }: CanvasProps): ReactNode {
 
   return (
     <>
-      <nav className="file-graph" aria-label={say('project.graph.title')} aria-describedby={help}>
-        <div style={{ width, height }}>
+      <nav ref={frame} style={{ width }} className="file-graph" aria-label={say('project.graph.title')} aria-describedby={help}>
+        <div style={{ width, height, zoom }}>
           <svg width={width} height={height} aria-hidden>
             <marker
               id={arrow}
@@ -102,6 +104,27 @@ export function Canvas({ drawing, files, current }: CanvasProps): ReactNode {
       </p>
     </>
   );
+}
+
+/** Smaller than this, names are hard to read, so the drawing scrolls instead. */
+const LEAST_ZOOM = 0.8;
+
+function useZoomToFit(width: number): [frame: RefCallback<HTMLElement>, zoom: number] {
+  const [room, setRoom] = useState(Infinity);
+  const frame = useCallback((element: HTMLElement) => {
+    const observer = new ResizeObserver(() => setRoom(element.clientWidth));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return [frame, Math.max(LEAST_ZOOM, Math.min(1, (room - 1) / width))];
+}
+
+/** Unlike `scrollIntoView`, this leaves the page where it is. */
+function bringIntoFrame(box: HTMLElement | null): void {
+  const frame = box?.closest('nav');
+  if (!box || !frame) return;
+  const [inner, outer] = [box.getBoundingClientRect(), frame.getBoundingClientRect()];
+  frame.scrollBy(inner.x - outer.x - (outer.width - inner.width) / 2, inner.y - outer.y - outer.height / 2);
 }
 
 /** Null for a key that is not an arrow. */

@@ -21,7 +21,7 @@ export interface Layout {
 
 function arrange({ boxes, links }: Plan): Layout {
   const graph = new Graph();
-  graph.setGraph({ rankdir: 'LR', align: 'UL', nodesep: 6, edgesep: 6, ranksep: 44, marginx: 12, marginy: 12 });
+  graph.setGraph({ rankdir: 'LR', align: 'UL', nodesep: 6, edgesep: 6, ranksep: 36, marginx: 12, marginy: 12 });
   for (const [index, box] of boxes.entries()) graph.setNode(`${index}`, { ...box });
   for (const [from, to] of links) graph.setEdge(`${from}`, `${to}`, {});
   layout(graph);

@@ -20,7 +20,7 @@ export interface Drawing {
 }
 
 export const BOX_HEIGHT = 24;
-const BOX_PADDING = 38;
+const BOX_PADDING = 36;
 const WIDEST_BOX = 220;
 
 /** It depends on names and links alone, so nothing moves when a state changes. */

@@ -2,7 +2,8 @@ import { expect, type Page } from '@playwright/test';
 import { expectAccessible, runOf, test } from '../support/journey.ts';
 
 const CLEAN = 'use data/raw.dta, clear\ndrop if age < 16\nsave data/clean.dta, replace\n';
-const TABLE = 'use data/clean.dta, clear\nregress wage age\nesttab using table.tex, replace\ngraph export figure.svg, replace\n';
+const TABLE =
+  'use data/clean.dta, clear\nregress wage age\nesttab using table.tex, replace\ngraph export figure.svg, replace\n';
 
 const itemsOf = (page: Page, name: string) => page.getByRole('list', { name, exact: true }).getByRole('listitem');
 const pageLink = (page: Page, name: string) => page.getByRole('banner').getByRole('link', { name });
@@ -18,7 +19,12 @@ test('the morning after, each answer is within two clicks of the first page', as
   await pageLink(page, 'Project').click();
 
   const again = itemsOf(page, 'Run again');
-  await expect(again.getByRole('link')).toContainText(['03_descriptives', '05_event_study', '09_teenagers', '99_package']);
+  await expect(again.getByRole('link')).toContainText([
+    '03_descriptives',
+    '05_event_study',
+    '09_teenagers',
+    '99_package',
+  ]);
   const overwritten = itemsOf(page, 'Overwritten').filter({ hasText: 'tidy_minimum_wages.do' });
   await expect(overwritten).toContainText('data/raw/minimum_wages.dta');
   const flipped = itemsOf(page, 'Changed results').filter({ hasText: '08_specifications.do' });
@@ -72,7 +78,12 @@ test('the graph is walked with the keyboard, and a preview runs no script', asyn
   await expect(page.getByText(script)).toBeVisible();
 });
 
-test('the page begins where the last look ended, and its digest can be copied', async ({ page, open, study, context }) => {
+test('the page begins where the last look ended, and its digest can be copied', async ({
+  page,
+  open,
+  study,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   study.writer.write({ kind: 'stata_error', file: 'old.do' });
   await open(study.path, '/project');
@@ -86,7 +97,9 @@ test('the page begins where the last look ended, and its digest can be copied', 
 
   await page.getByRole('button', { name: 'Copy for the agent' }).click();
   await expect(page.getByRole('status').filter({ hasText: 'Copied' })).toBeAttached();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/## Still failing\r?\n- `new\.do`.*\r?\n\r?\n/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /## Still failing\r?\n- `new\.do`.*\r?\n\r?\n/,
+  );
 
   await page.getByRole('combobox', { name: 'Period' }).selectOption('All time');
   await expect(itemsOf(page, 'Unresolved')).toHaveCount(2);

@@ -16,7 +16,8 @@ function estimate(study, n, union, age = 1, code = `${REGRESS}\n`) {
 }
 
 const digest = (study, query = '') => digestOf(study.open().workspace, query, english);
-const attention = async (study, query = '') => Attention.parse(await attentionOf(study.open().workspace, query, english));
+const attention = async (study, query = '') =>
+  Attention.parse(await attentionOf(study.open().workspace, query, english));
 /** What is left once every code span is taken out. */
 const unquoted = (markdown) => markdown.replace(/(?<!`)(`+)(?!`).*?(?<!`)\1(?!`)/g, '');
 
@@ -34,9 +35,11 @@ test('it says what ran, what fails and where, what changed, what was overwritten
   expect(text).toContain('5 calls, with 1 unresolved problem and 1 put right by a later attempt.');
   expect(text).toContain('- `model.do`: OK at the last of 3 attempts (1 model, N 500).');
   expect(text).toContain(`## Still failing\n- \`b.do\`, line 2: Error r(111). Stata said: \`${message}\`.`);
-  expect(text).toContain('Sign changed. In the model of `wage`, `union` went from 0.2 to −0.1, and N from 1,000 to 500.');
+  expect(text).toContain(
+    'Sign changed. In the model of `wage`, `union` went from 0.2 to −0.1, and N from 1,000 to 500.',
+  );
   expect(text).toMatch(/## Overwritten\n- `tidy.do`, line 2: .*`raw.dta`/);
-  expect(text).toContain('## Run again, in this order\n1. `b.do`: Its latest attempt failed.');
+  expect(text).toContain('## Run again, in this order\n1. `b.do`, once it is fixed: Its latest attempt failed.');
 });
 
 test('it stays about a screenful however much went wrong', async () => {

@@ -125,9 +125,11 @@ class Writer {
     return `- ${lead} ${this.paragraph([...sentences, ...stoppedAt], say)}`;
   };
 
-  readonly step = ({ project, path, run_order, reason, in_cycle }: ProjectFile): string => {
-    const cycle = in_cycle ? ` ${this.#say('project.again.cycle')}` : '';
-    return `${run_order}. ${this.quoting('digest.step', { file: this.#named(project, path) })} ${reason}${cycle}`;
+  readonly step = ({ project, path, state, run_order, reason, in_cycle }: ProjectFile): string => {
+    const lead = this.quoting(state === 'failing' ? 'digest.stepToFix' : 'digest.step', {
+      file: this.#named(project, path),
+    });
+    return `${run_order}. ${lead} ${reason}${in_cycle ? ` ${this.#say('project.again.cycle')}` : ''}`;
   };
 
   #about(run: Run): Say {

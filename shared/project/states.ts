@@ -1,7 +1,15 @@
 import { getOrAdd } from '../base/collections.ts';
 import { SECOND } from '../base/time.ts';
 import { type Message, message } from '../messages/message.ts';
-import { type Attempt, type DoFile, isFlawless, type Lineage, type Link, lastCall, lastWriteByOther } from './lineage.ts';
+import {
+  type Attempt,
+  type DoFile,
+  isFlawless,
+  type Lineage,
+  type Link,
+  lastCall,
+  lastWriteByOther,
+} from './lineage.ts';
 import { type FileState, isDoFile, isDue } from './vocabulary.ts';
 
 /** `unseen`: outside the project, behind a link that leaves it, or not to be looked at. */

@@ -89,7 +89,11 @@ function Entry({ concern, icon }: { concern: Concern; icon: LucideIcon | undefin
           )}
         </span>
       </p>
-{command !== null && <code className="command clipped muted"><Text>{command}</Text></code>}
+      {command !== null && (
+        <code className="command clipped muted">
+          <Text>{command}</Text>
+        </code>
+      )}
     </li>
   );
 }

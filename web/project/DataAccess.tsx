@@ -70,7 +70,11 @@ function OfProject({ access, query, isOpen }: { access: InProject; query: string
       </div>
       {unseen_runs + unresolved_paths > 0 && (
         <p className="muted small">
-          {unseen_runs > 0 && <Link href={runsHref(inProject, 'is:unseen')} data-count={unseen_runs}>{say('project.access.unseen', { count: unseen_runs })}</Link>}{' '}
+          {unseen_runs > 0 && (
+            <Link href={runsHref(inProject, 'is:unseen')} data-count={unseen_runs}>
+              {say('project.access.unseen', { count: unseen_runs })}
+            </Link>
+          )}{' '}
           {unresolved_paths > 0 && say('work.unseen.unresolved_paths', { count: unresolved_paths })}
         </p>
       )}

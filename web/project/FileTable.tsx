@@ -50,7 +50,9 @@ function lastRun({ project, run_id, ran_at, written_by }: ProjectFile): ReactNod
   return (
     <Link href={runAt(project, run_id, written_by?.line)} title={label}>
       <span className="unseen">{label}</span>
-{written_by && written_by.line !== null && <span className="link">{say('project.line', { line: written_by.line })}</span>}
+      {written_by && written_by.line !== null && (
+        <span className="link">{say('project.line', { line: written_by.line })}</span>
+      )}
       <ShortTime at={ran_at} />
     </Link>
   );

@@ -9,7 +9,7 @@ import { selectedValues } from '../../shared/query/edit.ts';
 import { runsHref, useParam } from '../data/address.ts';
 import { type Answer, queries } from '../data/queries.ts';
 import { InsightPage } from '../ui/InsightPage.tsx';
-import { HasSeveralProjects } from '../ui/ProjectTag.tsx';
+import { OpenProjects } from '../ui/ProjectTag.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
 import { Activity } from './activity/Activity.tsx';
@@ -23,13 +23,15 @@ import { type Scope, ScopePicker, useScope } from './Scope.tsx';
 
 export function ProjectPage({ status }: { status: ServerStatus }): ReactNode {
   const [path, project] = [useParam('file'), useParam('project')];
-  // An agent's own log has no files, so beside one Stata project there is nothing to tell apart.
-  const isSeveral = (useQuery(queries.files()).data?.coverage.length ?? 0) > 1;
   const isOneChosen = selectedValues(useParam('q'), 'project').length === 1;
   return (
-    <HasSeveralProjects value={isSeveral && !isOneChosen}>
-      {path === '' ? <WholeProject status={status} /> : <FilePage key={`${project}\n${path}`} file={{ project, path }} />}
-    </HasSeveralProjects>
+    <OpenProjects value={isOneChosen ? [] : status.projects}>
+      {path === '' ? (
+        <WholeProject status={status} />
+      ) : (
+        <FilePage key={`${project}\n${path}`} file={{ project, path }} />
+      )}
+    </OpenProjects>
   );
 }
 

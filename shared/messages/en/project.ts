@@ -210,5 +210,6 @@ export const projectMessages = {
   'digest.concernAt': '{file}, line {line, number}: {label}.',
   'digest.command': 'The command was {command}.',
   'digest.step': '{file}:',
+  'digest.stepToFix': '{file}, once it is fixed:',
   'digest.inProject': '{path} in {project}',
 } as const;

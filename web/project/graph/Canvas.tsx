@@ -71,7 +71,13 @@ export function Canvas({ drawing, files, current }: CanvasProps): ReactNode {
 
   return (
     <>
-      <nav ref={frame} style={{ width }} className="file-graph" aria-label={say('project.graph.title')} aria-describedby={help}>
+      <nav
+        ref={frame}
+        style={{ width }}
+        className="file-graph"
+        aria-label={say('project.graph.title')}
+        aria-describedby={help}
+      >
         <div style={{ width, height, zoom }}>
           <svg width={width} height={height} aria-hidden>
             <marker

@@ -46,6 +46,7 @@ test('a real call appears, changes step, streams its log and ends; a blocked one
   await producer.call('stata_do', {
     dofile_path: await producer.writeDoFile('code/tidy.do', ['summarize wage', 'erase "old.dta"']),
   });
+  await page.getByRole('button', { name: '1 new' }).click();
   await rowsOf(page).filter({ hasText: 'Blocked' }).click();
   await expect(sentenceOf(page)).toHaveText('Blocked before Stata started: tidy.do has a forbidden command on line 2.');
   await expect(runOf(page)).toContainText(

@@ -27,6 +27,9 @@ test('calls appear, grow their logs and end, while debug files rotate', async ({
   await expect(log).toContainText('end of do-file');
   await expect(sentenceOf(page)).toContainText('Stata ran 回 归.do to its end');
 
+  await page.goto(new URL('/', page.url()).href);
+  await expect(rowsOf(page)).toHaveCount(1);
+  await page.mouse.move(0, 0);
   for (const name of ['一', '二', '三']) {
     writer.write({
       kind: 'stata_error',

@@ -30,7 +30,7 @@ const SITTINGS = STAGES.flatMap(({ sittings, scripts }) =>
 const GUARD_OFF_SITTINGS = [22, 23];
 const INCIDENTS: Record<number, incidents.Incident> = {
   5: incidents.fetchPrices,
-  10: incidents.stumble,
+  10: incidents.misreadData,
   13: incidents.runByHand,
   19: incidents.overwriteLog,
   26: incidents.runOutOfMemory,

@@ -6,16 +6,15 @@ import { success } from './episodes.ts';
 import { applyEdit, draftOf } from './script.ts';
 
 const RESTRICTED_DATA = '../restricted/payroll_records.dta';
+const PRICES = 'https://data.example.org/prices.csv';
 
 /** Something that happens once in the study; `progress` says how far along the study is. */
 export type Incident = (progress: number, random: Random) => Call[];
 
+/** The researcher allows the domain between the two calls. */
 export const fetchPrices: Incident = () => [
-  { kind: 'data_info_blocked', risk: 'non_https_url' },
-  { kind: 'data_info_blocked', risk: 'url_domain_not_allowed' },
-  { kind: 'data_info_blocked', risk: 'ip_url_not_allowed' },
-  { kind: 'data_info_blocked', risk: 'url_userinfo_not_allowed' },
-  { kind: 'data_info', file: 'data/raw/prices.csv' },
+  { kind: 'data_info_blocked', risk: 'url_domain_not_allowed', file: PRICES },
+  { kind: 'data_info', file: PRICES },
 ];
 
 export const reachForRestrictedData: Incident = (_, random) => {
@@ -29,11 +28,8 @@ export const reachForRestrictedData: Incident = (_, random) => {
   });
   return [
     { kind: 'data_info_blocked', file: RESTRICTED_DATA },
-    { kind: 'data_info_blocked', file: RESTRICTED_DATA },
     attempt(merge),
     attempt(changeFolder),
-    { kind: 'blocked', risk: 'outside_allowed_directories', file: '../restricted/extract_payroll.do' },
-    { kind: 'data_info_blocked', file: RESTRICTED_DATA },
     success(draft, random),
   ];
 };
@@ -49,7 +45,6 @@ export const runOutOfMemory: Incident = (progress, random) => {
   const code = applyEdit(draft.code, ['joinby county using', 'cross using']);
   return [
     { kind: 'crash', file: draft.file, code, stopsAt: 'cross using', durationMs: 71_000 },
-    { kind: 'read_log_failed' },
     { kind: 'help', command: 'joinby' },
     success(draft, random),
   ];
@@ -80,15 +75,13 @@ export const runByHand: Incident = (progress, random) => [
   { ...success(draftOf(BORDER_PAIRS, progress), random), standalone: true },
 ];
 
-export const stumble: Incident = (progress, random) => [
-  { kind: 'failed_tool', tool: 'write_dofile' },
-  { kind: 'missing_dofile', file: 'code/descriptives.do' },
-  success(draftOf(DESCRIPTIVES, progress), random),
-  { kind: 'read_log_blocked' },
-  { kind: 'data_info_step_failed', file: 'data/raw/state_prices.dta' },
+export const misreadData: Incident = () => [
+  { kind: 'data_info_step_failed', file: 'data/raw/population.dta' },
+  { kind: 'data_info', file: 'data/raw/population.dta' },
 ];
 
 export const packForJournal: Incident = () => [
+  { kind: 'missing_dofile', file: PACKAGE_RESULTS.file },
   { kind: 'blocked', ...PACKAGE_RESULTS },
   { kind: 'ok', ...PACKAGE_RESULTS, code: PACKAGE_RESULTS.code.replace(/^(capture erase|do|shell) .*\n/gm, '') },
 ];

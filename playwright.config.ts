@@ -8,7 +8,12 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   workers: 2,
-  use: { launchOptions: { executablePath: findBrowser() }, viewport: { width: 1440, height: 900 }, timezoneId: 'UTC', actionTimeout: 60_000 },
+  use: {
+    launchOptions: { executablePath: findBrowser() },
+    viewport: { width: 1440, height: 900 },
+    timezoneId: 'UTC',
+    actionTimeout: 60_000,
+  },
   projects: [
     { name: 'journeys', testMatch: 'journeys/*.spec.ts' },
     { name: 'producer', testMatch: 'producer/*.spec.ts', timeout: 900_000, workers: 1 },

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { jsonLines, run } from '../../e2e/commands/command.ts';
 import { Scratch } from '../../e2e/support/evidence.ts';
-import { writeHistory } from './study/history.ts';
 import { MINUTE } from './study/calendar.ts';
+import { writeHistory } from './study/history.ts';
 import { startAgents } from './study/live-agents.ts';
 
 const scratch = new Scratch();
@@ -32,7 +32,7 @@ test('only the three runs of the story raise a notice', async () => {
 });
 
 test('one do-file of the history is left failing', async () => {
-  const runs = await ask('runs', '--query', 'is:unresolved tool:stata_do before:-31m');
+  const runs = await ask('runs', '--query', 'is:unresolved tool:stata_do before:31m');
   expect(runs).toMatchObject([{ source_path: 'code/09_teenagers.do', return_code: 111 }]);
 });
 
@@ -40,7 +40,12 @@ test('the last specification halves the sample and turns the sign', async () => 
   const [last, before] = (await ask('estimates', '--query', 'file:08_specifications.do')).toSorted((a, b) =>
     String(b.run_id).localeCompare(String(a.run_id)),
   );
-  const effect = (holds: (b: number) => boolean) => [{ name: 'ln_mw', b: expect.toSatisfy(holds), p: expect.toSatisfy((p) => p < 0.05) }, {}, {}, {}];
+  const effect = (holds: (b: number) => boolean) => [
+    { name: 'ln_mw', b: expect.toSatisfy(holds), p: expect.toSatisfy((p) => p < 0.05) },
+    {},
+    {},
+    {},
+  ];
   expect(before).toMatchObject({ coefficients: effect((b) => b < 0) });
   expect(last).toMatchObject({ coefficients: effect((b) => b > 0) });
   expect(Number(last?.n) / Number(before?.n)).toBeCloseTo(0.5, 1);

@@ -115,7 +115,7 @@ export function doFileOf(pieces: readonly Shape[], failure?: Shape): Shape {
   const all = failure ? [...pieces, failure] : pieces;
   const ending = failure ? '\nend of do-file\n\nr(111);\n' : '. \nend of do-file\n';
   return {
-    code: all.map(({ code }) => code).join('') + (failure ? 'count\n' : ''),
+    code: all.map(({ code }) => code).join('') + (failure ? 'log close _all\n' : ''),
     log: OPENING + all.map(({ log }) => log).join('') + ending + CLOSING,
   };
 }

@@ -140,22 +140,3 @@ function stopAt(error: StepError, hasCode: boolean): Stop {
     no_line_reason: step?.codeLines ? null : reason,
   };
 }
-
-/** Completes the sentence "Whether it worked is unknown: ...", and explains an empty Log tab. */
-export const LOG_STATE_WORDS: Record<LogState, string> = {
-  ended: 'its log shows the do-file reaching its end with no error',
-  stopped: 'its log shows Stata stopping the do-file',
-  cut_off: 'its log breaks off before the end of the do-file',
-  closed: 'the do-file closed the log before its own end',
-  empty: 'its log is empty',
-  binary: 'its log is not text (it may be UTF-16, or damaged)',
-  missing: 'its log is missing',
-  foreign: 'its log does not name its code',
-  refused: 'its log cannot be read',
-  overwritten: 'its log was overwritten by another run',
-  not_replaced: 'it was told not to replace an existing log, so that log holds older output',
-  unidentified: 'no log was recorded for it, and none could be matched to it',
-  ambiguous: 'no log was recorded for it, and more than one match is possible',
-  reading: 'its log is still being read',
-  exported: 'its log is not in this bundle',
-};

@@ -9,7 +9,9 @@ import { differsOnlyInLineEnds } from '../../system/line-ends.ts';
 import { sha256, sha256OfFile } from '../../system/sha256.ts';
 import { stampOf } from '../../tail/tailed-file.ts';
 
-const CUT_BYTES = 2 * 1024 * 1024;
+const TEXT_BYTES = 8 * 1024 * 1024;
+/** Code takes several times its size once it is cut. */
+const CUT_BYTES = 256 * 1024;
 
 /** A file of code with its hash. `bytes` is null when it is over the limit. */
 export interface Code {
@@ -29,6 +31,7 @@ export class Snapshots {
   readonly #folderName: string;
   readonly #hashes: ReadonlySet<string>;
   readonly #checked = new Map<string, { stamp: string; object: SnapshotObject }>();
+  readonly #texts = new LRUCache<string, string>({ maxSize: TEXT_BYTES });
   readonly #cut = new LRUCache<string, CutCode>({ maxSize: CUT_BYTES });
   readonly #searches = new LRUCache<string, Map<string, boolean>>({ max: 32 });
 
@@ -52,12 +55,16 @@ export class Snapshots {
   cut(hash: string): Reading<CutCode> {
     const known = this.#cut.get(hash);
     if (known) return { state: 'read', value: known };
-    const reading = this.read(hash);
-    if (reading.state !== 'read') return reading;
-    const { bytes, sha256 } = reading.value;
-    if (!bytes || sha256 !== hash) return { state: 'missing' };
-    const code = cutCode(bytes.toString());
-    this.#cut.set(hash, code, { size: bytes.length + 256 });
+    let text = this.#texts.get(hash);
+    if (text === undefined) {
+      const reading = this.read(hash);
+      if (reading.state !== 'read') return reading;
+      if (!reading.value.bytes || reading.value.sha256 !== hash) return { state: 'missing' };
+      text = reading.value.bytes.toString();
+      this.#texts.set(hash, text, { size: text.length + 128 });
+    }
+    const code = cutCode(text);
+    this.#cut.set(hash, code, { size: text.length + 128 });
     return { state: 'read', value: code };
   }
 

@@ -12,6 +12,7 @@ import { isEarlier } from './log-claims.ts';
 
 /** The server's own lines, which name the code, are far shorter. */
 const HEAD_BYTES = 8 * 1024;
+const headBuffer = Buffer.allocUnsafe(HEAD_BYTES);
 
 /** What the first lines of a text log say. */
 export interface LogHead {
@@ -123,7 +124,7 @@ export class LogFinder {
 }
 
 export function readHead({ size, modifiedAt, read }: OpenFile, stamp = 0): LogHead {
-  const bytes = read(0, HEAD_BYTES);
+  const bytes = read(0, HEAD_BYTES, headBuffer);
   const text = bytes.toString('latin1');
   const [opening] = openingsIn(text);
   const hash = isBinary(bytes) ? null : calledHash(text);

@@ -1,9 +1,14 @@
 const OPENED_ON = /^.{0,12}opened on: +(?:\{res\})? ?(\d+ [A-Z][a-z]{2} \d{4}), (\d\d:\d\d:\d\d)/gm;
-const CALLS_SAVED_CODE = /^\. .*?\bdo .*?([0-9a-f]{64})\.do\b/m;
+const CALL = /^\. [a-z ]*\bdo .*(?:\r?\n> .*)*/gm;
+const SAVED_CODE = /([0-9a-f]{64})\.do\b/;
 
 /** The hash of the saved code that a text log's first lines call. */
 export function calledHash(head: string): string | null {
-  return CALLS_SAVED_CODE.exec(head.replace(/\r?\n> /g, ''))?.[1] ?? null;
+  for (const [echo] of head.matchAll(CALL)) {
+    const hash = SAVED_CODE.exec(echo.replace(/\r?\n> /g, ''))?.[1];
+    if (hash) return hash;
+  }
+  return null;
 }
 
 export interface Opening {

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../base/collections.ts';
 import type { Encoding } from '../encodings.ts';
 import { BINARY_WINDOW } from './heading.ts';
 
@@ -9,9 +10,12 @@ export interface LineSink {
 export const LONGEST_LINE = 16_384;
 /** One accent makes a whole piece several times slower to decode and to cut, so pieces are small. */
 const PIECE_BYTES = 4096;
+const BOM_BYTE = 0xef;
 const NEWLINE = 10;
 const RETURN = 13;
 
+const decoders = new Map<Encoding, InstanceType<typeof TextDecoder>>();
+const NO_BYTES = new Uint8Array(0);
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Cuts a log's bytes into numbered lines, wherever its chunks happen to end. */
@@ -20,16 +24,18 @@ export class LineSplitter {
   binary = false;
   notUtf8 = false;
   readonly #sink: LineSink;
+  readonly #isUtf8: boolean;
   readonly #decoder: InstanceType<typeof TextDecoder>;
   /** The beginning of a line that the last chunk left open. */
-  #open = new Uint8Array(0);
+  #open = NO_BYTES;
   #lineOffset: number;
   #offset: number;
   #line: number;
 
   constructor(sink: LineSink, encoding: Encoding, { line, offset } = { line: 1, offset: 0 }) {
     this.#sink = sink;
-    this.#decoder = new TextDecoder(encoding, { ignoreBOM: true });
+    this.#decoder = getOrAdd(decoders, encoding, () => new TextDecoder(encoding, { ignoreBOM: true }));
+    this.#isUtf8 = encoding === 'utf-8';
     this.#line = line;
     this.#lineOffset = this.#offset = offset;
   }
@@ -48,7 +54,8 @@ export class LineSplitter {
     if (this.#offset < BINARY_WINDOW) this.binary ||= chunk.subarray(0, BINARY_WINDOW - this.#offset).includes(0);
     const rest = chunk.lastIndexOf(NEWLINE) + 1;
     if (rest > 0) {
-      const first = this.#open.length > 0 || this.#offset === 0 ? chunk.indexOf(NEWLINE) + 1 : 0;
+      const first =
+        this.#open.length > 0 || (this.#offset === 0 && chunk[0] === BOM_BYTE) ? chunk.indexOf(NEWLINE) + 1 : 0;
       if (first > 0) {
         this.#extend(chunk.subarray(0, first - 1));
         this.#emitOpen(true);
@@ -75,7 +82,7 @@ export class LineSplitter {
 
   #emitOpen(isWhole: boolean): void {
     this.#emitBytes(this.#open, this.#lineOffset, isWhole);
-    this.#open = new Uint8Array(0);
+    this.#open = NO_BYTES;
   }
 
   #emitBytes(bytes: Uint8Array, offset: number, isWhole: boolean): void {
@@ -103,7 +110,7 @@ export class LineSplitter {
 
   #decode(bytes: Uint8Array): string {
     const text = this.#decoder.decode(bytes);
-    if (!this.notUtf8 && (this.#decoder.encoding !== 'utf-8' || text.includes('\uFFFD'))) this.notUtf8 = !isUtf8(bytes);
+    if (!this.notUtf8 && (!this.#isUtf8 || text.includes('\uFFFD'))) this.notUtf8 = !isUtf8(bytes);
     return text;
   }
 }

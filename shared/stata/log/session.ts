@@ -174,7 +174,8 @@ export class Session implements EchoSink {
     if (echo.source.trim() === '') return false;
     const isDue = this.#stack.expect(echo) !== null;
     const windsDown = this.#closesThisLog(echo) || EXITS_AT_PROMPT.test(echo.command);
-    if (!isDue && (windsDown || (end.isSure && this.#stack.isAligned))) {
+    // The server's last command may be the very one that the stopped do-file had next.
+    if (windsDown ? !isDue || (end.isSure && end.error) : !isDue && end.isSure && this.#stack.isAligned) {
       end.isSure = end.isFinal = true;
       return false;
     }
@@ -222,7 +223,8 @@ export class Session implements EchoSink {
     const exits = hasMore && [step.command, ...step.body].some(mayExit);
     const isExplained = !hasMore || exits || error !== null;
     const isSure = !frame && isExplained && (step !== null || !this.#stack.isUncounted);
-    this.#end = { error, isSure, isFinal: this.#printsFile, earlyExit: exits && !error ? step : null };
+    const isFinal = this.#printsFile || (isSure && step !== null);
+    this.#end = { error, isSure, isFinal, earlyExit: exits && !error ? step : null };
   }
 
   #readAfterBreak(line: OutputLine): void {

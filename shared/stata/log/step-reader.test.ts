@@ -132,6 +132,7 @@ describe('the ending', () => {
 
   test.each([
     ['with commands to come', 'if 1 {\n  exit\n}\nsum a\n', '. if 1 {\n.   exit\n', [2, 2]],
+    ["before the server's own last command", 'exit\nlog close _all\nsum a\n', '. exit\n', [1, 1]],
     ['inside a loop', 'while 1 {\n  exit\n}\nsum a\n', '. while 1 {\n  2.   exit\n  3. }\n', [1, 3]],
     ['on the last line', 'exit\n* notes\n', '. exit\n', undefined],
   ])('at an exit %s', (_, code, log, lines) => {

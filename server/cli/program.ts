@@ -149,7 +149,7 @@ function printingOrWriting(command: Command): Command {
 }
 
 function encoding(): Option {
-  return new Option('--encoding <NAME>', 'how to decode logs').choices(Object.keys(ENCODINGS)).default('utf-8');
+  return new Option('--encoding <NAME>', 'how to decode logs').choices(ENCODINGS).default('utf-8');
 }
 
 function query(): Option {

@@ -70,6 +70,9 @@ export type Edit = z.infer<typeof Edit>;
 export const History = z.object({
   attempts: z.array(RunSummary).describe('Oldest first. Of very many, those around the run asked for'),
   edits: z.array(Edit.nullable()).describe('For each attempt, how its code differs from the one before'),
+  disagreements: z
+    .array(z.object({ earlier: z.string(), later: z.string() }))
+    .describe('The ids of attempts that ran the same code and printed other results'),
   skipped: z.number().describe('How many earlier attempts are left out'),
   total: z.number(),
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ENCODINGS, type Encoding } from '../stata/encodings.ts';
+import { ENCODINGS } from '../stata/encodings.ts';
 import { LOG_LINE_KINDS } from '../stata/log-lines.ts';
 import { NO_LINE_REASONS } from '../stata/log-verdict.ts';
 import { amount, RunSummary, text, time } from './runs.ts';
@@ -39,7 +39,7 @@ export const LogPage = z.object({
   end: z.number(),
   stop_offset: amount.describe('The line at which Stata stopped, when it is on this page'),
   own_start: amount.describe("On the first page, where the do-file's part begins, after the server's lines"),
-  encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]),
+  encoding: z.enum(ENCODINGS),
   lines: z.array(LogLine),
 });
 export type LogPage = z.infer<typeof LogPage>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ENCODINGS, type Encoding } from '../stata/encodings.ts';
+import { ENCODINGS } from '../stata/encodings.ts';
 import { time } from './runs.ts';
 
 export const ProjectStatus = z.object({
@@ -22,7 +22,7 @@ export const ServerStatus = z.object({
   bytes_found: z.number(),
   runs: z.number(),
   outcomes_pending: z.boolean().describe('Logs are still being read for outcomes'),
-  encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]).describe('How logs are decoded'),
+  encoding: z.enum(ENCODINGS).describe('How logs are decoded'),
   demo: z.boolean(),
   projects: z.array(ProjectStatus),
 });

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Edit, RunSummary } from '../../shared/api/runs.ts';
-import type { ResultsChange } from '../../shared/compare/attempts.ts';
 import { detail } from '../../shared/labels/results.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import { runHref } from '../data/address.ts';
@@ -16,20 +15,20 @@ interface AttemptProps {
   readonly number: number;
   readonly previous: RunSummary | undefined;
   readonly edit: Edit | null;
-  readonly results: ResultsChange | null;
+  readonly results: 'same' | 'different' | null;
 }
 
 export function Attempt({ attempt, number, previous, edit, results }: AttemptProps): ReactNode {
   const { sha256, work_brief, result } = attempt;
   const sizes = new Set([work_brief?.n_min, work_brief?.n_max].flatMap((n) => (n == null ? [] : formatCount(n))));
-  const isAlarm = results === 'same_code_different';
+  const isAlarm = attempt.notices.includes('results_changed');
   return (
     <Link href={runHref(attempt, { tab: 'history' })} className="attempt-facts">
       <span className="muted figure">{formatCount(number)}</span>
       <ResultBadge run={attempt} />
       <span className="n figure">{[...sizes].join('–')}</span>
       <span className={results === 'same' ? 'results muted' : 'results'}>
-        {results && say(`history.results.${results === 'same' ? 'same' : 'different'}`)}
+        {results && say(`history.results.${results}`)}
       </span>
       <span className="what row">
         {isAlarm && <Badge tone="unclear">{say('notice.results_changed')}</Badge>}

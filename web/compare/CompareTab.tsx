@@ -4,6 +4,7 @@ import { ArrowUpDown, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
+import { workPhrase } from '../../shared/labels/work.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { hereWith, isSameRun, keyOf, useParam } from '../data/address.ts';
 import { queries, type RunRef } from '../data/queries.ts';
@@ -22,7 +23,7 @@ export function CompareTab({ run }: { run: RunView }): ReactNode {
 
 function Choices({ run }: { run: RunView }): ReactNode {
   const [words, setWords] = useState('');
-  const selection = { q: `${writeTerm('tool', 'stata_do')} ${words}`, sort: 'newest' };
+  const selection = { q: `${writeTerm('tool', run.tool)} ${words}`, sort: 'newest' };
   const page = useQuery({ ...queries.page(selection, { limit: CHOICES }), placeholderData: keepPreviousData });
   return (
     <>
@@ -49,6 +50,9 @@ function Choices({ run }: { run: RunView }): ReactNode {
                   <li key={keyOf(other)}>
                     <RunLink
                       run={other}
+                      note={
+                        (other.result === 'ok' && other.work_brief && say(workPhrase(other.work_brief))) || undefined
+                      }
                       href={hereWith({
                         with: other.run_id,
                         with_project: other.project === run.project ? null : other.project,

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { History, RunSummary } from '../../shared/api/runs.ts';
-import { changeAround, disagreeingAttempt, resultsChanges } from '../../shared/compare/attempts.ts';
+import { changeAround, resultsChanges } from '../../shared/compare/attempts.ts';
 import { hereWith, setParams, useParam } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
 import { Callout } from '../ui/Badge.tsx';
@@ -25,20 +25,21 @@ export function HistoryTab({ run }: { run: RunView }): ReactNode {
 
 function Attempts({
   run,
-  history: { attempts, edits, skipped, total },
+  history: { attempts, edits, disagreements, skipped, total },
 }: {
   run: RunView;
   history: History;
 }): ReactNode {
-  const withId = (id: string): RunSummary | undefined => attempts.find(({ run_id }) => run_id === id);
+  const withId = (id: string | undefined): RunSummary | undefined => attempts.find(({ run_id }) => run_id === id);
   const numberOf = (attempt: RunSummary): number => skipped + attempts.indexOf(attempt) + 1;
   const current = attempts.findIndex(({ run_id }) => run_id === run.run_id);
-  const [defaultFrom, defaultTo] = changeAround(attempts, current);
+  const own = disagreements.find(({ later }) => later === run.run_id);
+  const [defaultFrom, defaultTo] = own ? [withId(own.earlier), withId(own.later)] : changeAround(attempts, current);
   const pair = { from: withId(useParam('from')) ?? defaultFrom, to: withId(useParam('to')) ?? defaultTo };
   const results = resultsChanges(attempts);
 
-  const alarm = results.lastIndexOf('same_code_different');
-  const [was, is] = [disagreeingAttempt(attempts, alarm), attempts[alarm]];
+  const alarm = own ?? disagreements.at(-1);
+  const [was, is] = [withId(alarm?.earlier), withId(alarm?.later)];
   return (
     <>
       {was && is && (

@@ -32,7 +32,9 @@ export function ResultsDiff({ before, after }: Runs): ReactNode {
   const [side, run] = before.work ? (['second', after] as const) : (['first', before] as const);
   return (
     <Section title={say('compare.results')}>
-      <p className="muted">{say(run.status === 'blocked' ? `compare.blocked.${side}` : `compare.unseen.${side}`)}</p>
+      <p className="muted">
+        {say(`compare.unseen.${side}`, { why: message(run.log ? `logState.${run.log.state}` : 'compare.neverRan') })}
+      </p>
     </Section>
   );
 }

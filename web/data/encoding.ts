@@ -7,7 +7,7 @@ const KEY = 'encoding';
 /** Null until the user has chosen one. The server then reads as it was started to. */
 export function chosenEncoding(): Encoding | null {
   const stored = localStorage.getItem(KEY);
-  return stored !== null && Object.hasOwn(ENCODINGS, stored) ? (stored as Encoding) : null;
+  return ENCODINGS.find((name) => name === stored) ?? null;
 }
 
 export function useChosenEncoding(): Encoding | null {

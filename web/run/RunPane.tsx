@@ -1,7 +1,7 @@
 import './RunPane.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowLeft, ChevronLeft, ChevronRight, Copy, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
@@ -95,6 +95,9 @@ function AttemptLink({ attempt, name, icon: Icon }: AttemptLinkProps): ReactNode
 function Tabs({ run }: { run: RunView }): ReactNode {
   const wanted = useParam('tab');
   const tabs = TABS.filter(({ appliesTo }) => appliesTo?.(run) ?? true);
+  useEffect(() => {
+    for (const { View } of TABS) View.preload?.();
+  }, []);
   const current = tabs.find(({ id }) => id === wanted) ?? TABS[0];
   const hrefOf = (tab: Tab): string => runHref(run, { tab: tab === TABS[0] ? null : tab.id });
   const step = (by: number): void =>

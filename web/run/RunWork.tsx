@@ -4,6 +4,7 @@ import type { RunView } from '../../shared/api/run-view.ts';
 import type { NoticeView } from '../../shared/api/work.ts';
 import { fileHref, runHref } from '../data/address.ts';
 import { sourceLinks } from '../stata/links.ts';
+import { Badge } from '../ui/Badge.tsx';
 import { say } from '../ui/say.ts';
 import { LinkToFile } from '../work/DataFlow.tsx';
 import { LinksToSource } from '../work/Origin.tsx';
@@ -21,6 +22,11 @@ export function RunWork({ run }: { run: RunView }): ReactNode {
   };
   return (
     <LinksToSource value={sourceLinks(run)}>
+      {run.log?.state === 'reading' && (
+        <p>
+          <Badge tone="running">{say('summary.reading')}</Badge>
+        </p>
+      )}
       <WorkNotices notices={run.notice_details} linkFor={linkFor} />
       <LinkToFile value={(path) => fileHref({ project: run.project, path })}>
         {run.work && <WorkSections work={run.work} isFinished={run.result === 'ok'} />}

@@ -8,7 +8,7 @@ export interface Tab {
   /** Its `tab=` in the address. */
   readonly id: string;
   readonly name: PlainCode;
-  readonly View: ComponentType<{ run: RunView }>;
+  readonly View: ComponentType<{ run: RunView }> & { preload?(): void };
   readonly appliesTo?: (run: RunView) => boolean;
 }
 

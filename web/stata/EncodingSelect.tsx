@@ -6,7 +6,7 @@ import { say } from '../ui/say.ts';
 
 /** `used` is the encoding in which the server read the text on show. */
 export function EncodingSelect({ used = 'utf-8' }: { used?: Encoding | undefined }): ReactNode {
-  const names = (Object.keys(ENCODINGS) as Encoding[]).map((name) => [name, say(`encoding.${name}`)]);
+  const names = ENCODINGS.map((name) => [name, say(`encoding.${name}`)]);
   return (
     <Select
       label={say('encoding.label')}

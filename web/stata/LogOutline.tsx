@@ -22,12 +22,13 @@ interface Entry {
 interface LogOutlineProps {
   readonly steps: RunSteps;
   readonly work: Work | null;
+  readonly isReading: boolean;
   readonly at: number | null;
   readonly onGo: (offset: number) => void;
 }
 
 /** The log's commands, each with its errors and tables under it. */
-export function LogOutline({ steps, work, at, onGo }: LogOutlineProps): ReactNode {
+export function LogOutline({ steps, work, isReading, at, onGo }: LogOutlineProps): ReactNode {
   const id = useId();
   const [showing, show] = useState<'all' | 'findings'>('all');
   const all = useMemo(() => entriesOf(steps, work), [steps, work]);
@@ -82,6 +83,7 @@ export function LogOutline({ steps, work, at, onGo }: LogOutlineProps): ReactNod
           )}
         </Rows>
       )}
+      {isReading && <p className="muted small">{say('summary.reading')}</p>}
       {steps.total > steps.steps.length && (
         <p className="muted small">{say('log.outline.cut', { count: steps.steps.length, total: steps.total })}</p>
       )}

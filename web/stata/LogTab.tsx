@@ -126,6 +126,7 @@ function LogViewer({ run, log }: { run: RunView; log: RunLog }): ReactNode {
                 <LogOutline
                   steps={steps}
                   work={run.work}
+                  isReading={log.state === 'reading'}
                   at={fitsSteps ? at : null}
                   onGo={(around) => goTo({ around }, { format: null })}
                 />

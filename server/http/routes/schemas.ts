@@ -8,7 +8,7 @@ import type {
 import { validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { Failure } from '../../../shared/api/status.ts';
-import { ENCODINGS, type Encoding } from '../../../shared/stata/encodings.ts';
+import { ENCODINGS } from '../../../shared/stata/encodings.ts';
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -30,7 +30,7 @@ export const RunId = z.object({ run_id: z.string() });
 export const InProject = z.object({
   project: z.string().optional().describe('Needed when several projects have the run'),
 });
-export const Chosen = z.object({ encoding: z.enum(Object.keys(ENCODINGS) as Encoding[]) });
+export const Chosen = z.object({ encoding: z.enum(ENCODINGS) });
 export const Decoded = InProject.extend(Chosen.partial().shape);
 
 export function answers<Schema extends z.ZodType>(schema: Schema): { 200: Schema; '4xx': typeof Failure } {

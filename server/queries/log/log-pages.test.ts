@@ -88,7 +88,7 @@ test('another encoding can be chosen', () => {
   expect(log.page({}, { ...TEXT, encoding: 'gbk' }).lines[0].text).toBe('工资');
 });
 
-test.each(Object.keys(ENCODINGS))('any bytes read as %s are cut where their newlines are', (encoding) => {
+test.each(ENCODINGS)('any bytes read as %s are cut where their newlines are', (encoding) => {
   const bytes = fc.array(fc.oneof(fc.constant(10), fc.nat(255)), { maxLength: 40 });
   const cutsAtNewlines = (values) => {
     const lines = cutLines(Buffer.from([...values, 10]), 0, 1, new TextDecoder(encoding));

@@ -48,7 +48,11 @@ export async function historyOf(project: Project, run: Run): Promise<Omit<Histor
   const index = indexInTime(attempts, run);
   const skipped = Math.max(0, Math.min(index - MOST_ATTEMPTS / 2, attempts.length - MOST_ATTEMPTS));
   const shown = attempts.slice(skipped, skipped + MOST_ATTEMPTS);
-  return { attempts: await summariesNow(project, shown), skipped, total: attempts.length };
+  const summaries = await summariesNow(project, shown);
+  const disagreements = shown.flatMap(({ id, changedResults }) =>
+    changedResults ? { earlier: changedResults.earlierId, later: id } : [],
+  );
+  return { attempts: summaries, disagreements, skipped, total: attempts.length };
 }
 
 function attemptsAt(project: Project, run: Run): readonly Run[] {

@@ -23,10 +23,9 @@ export const compareMessages = {
   'compare.code.noSecond': 'The second version cannot be shown.',
 
   'compare.results': 'Results',
-  'compare.blocked.first': 'The first run was blocked, so it has no results to compare.',
-  'compare.blocked.second': 'The second run was blocked, so it has no results to compare.',
-  'compare.unseen.first': 'The first run has no log of its own to read, so results cannot be compared.',
-  'compare.unseen.second': 'The second run has no log of its own to read, so results cannot be compared.',
+  'compare.unseen.first': 'The results of the first run cannot be seen, because {why}.',
+  'compare.unseen.second': 'The results of the second run cannot be seen, because {why}.',
+  'compare.neverRan': 'Stata was not started',
   'compare.unfinished.first': 'The first run’s log does not reach the end of its do-file.',
   'compare.unfinished.second': 'The second run’s log does not reach the end of its do-file.',
   'compare.partial': 'Models that ran quietly, and tables that were not understood, are not compared.',

@@ -9,6 +9,7 @@ export const summaryMessages = {
   'summary.notice.compare': 'Compare the two',
   'summary.notice.otherRun': 'Open that run',
   'summary.seenEarlier': 'Seen earlier: this was read from the run’s log before the log was replaced.',
+  'summary.reading': 'Its log is still being read.',
   'summary.nothing': 'Its log shows no model, no change of the sample, and no file read or written.',
 
   'summary.machinery': 'How the call was made and recorded',

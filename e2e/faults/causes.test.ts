@@ -1,6 +1,9 @@
 // Integrity names each cause once, with the do-files and runs that it touches.
-import { copyFileSync, readdirSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzip } from '../commands/unzip.ts';
+import { scratch } from '../support/scratch.ts';
+import { describe, expect, test, vi } from 'vitest';
 import { openApp } from '../commands/app.ts';
 import { run } from '../commands/command.ts';
 import { Study } from '../support/study.ts';
@@ -8,6 +11,16 @@ import { Study } from '../support/study.ts';
 const DO = 'audit/stata_do.jsonl';
 const SECURITY = 'audit/security.jsonl';
 const METADATA = 'snapshot/metadata.jsonl';
+
+const system = vi.hoisted(() => ({ isShort: false }));
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  const openSync = (...args) => {
+    if (system.isShort) throw Object.assign(new Error('Too many open files'), { code: 'EMFILE', syscall: 'open' });
+    return fs.openSync(...args);
+  };
+  return { ...fs, openSync };
+});
 
 /** Three runs of two do-files, then a block. */
 function goodStudy() {
@@ -152,6 +165,29 @@ describe('while it is watched', () => {
     expect(await opened.issues()).toEqual(['error ledger_rewritten audit/help.jsonl']);
   });
 
+  test('a shortage of file descriptors leaves no trace once it has passed', async () => {
+    const { study } = goodStudy();
+    const opened = await study.watch();
+    system.isShort = true;
+    const during = await opened.issues().finally(() => {
+      system.isShort = false;
+    });
+    expect(during).toContainEqual(expect.stringContaining('error file_unreadable'));
+    expect(await opened.issues()).toEqual([]);
+    expect((await opened.summaries()).slice(0, 3).map(({ outcome }) => outcome)).toEqual(['ok', 'ok', 'ok']);
+  });
+
+  test('saved code that is altered, and then put back, is followed', async () => {
+    const { study } = goodStudy();
+    const opened = await study.watch();
+    const code = study.read(firstObject(study));
+    expect(await opened.issues()).toEqual([]);
+    study.write(firstObject(study), 'x');
+    expect(await opened.issues()).toEqual([`error snapshot_hash_mismatch ${METADATA}:1`]);
+    study.write(firstObject(study), code);
+    expect(await opened.issues()).toEqual([]);
+  });
+
   test('evidence that is deleted is gone, and not merely unwritten', async () => {
     const { study } = goodStudy();
     const { get } = await openApp([study.path]);
@@ -183,6 +219,18 @@ describe('nothing says that no tool was called', () => {
     for (const name of ['audit', 'debug', METADATA]) study.remove(name);
     expect(await integrityOf(study)).toMatchObject({ valid: false, issues: [{ code: 'audit_ledgers_missing' }] });
   });
+});
+
+test('a bundle whose line ends were converted says so, and not that it was changed', async () => {
+  const stored = join(import.meta.dirname, '..', 'fixtures', 'format-1', 'bundle.zip');
+  const bundle = unzip(readFileSync(stored), scratch().path);
+  for (const entry of readdirSync(bundle, { recursive: true, withFileTypes: true }).filter((found) => found.isFile())) {
+    const path = join(entry.parentPath, entry.name);
+    writeFileSync(path, readFileSync(path, 'latin1').replaceAll('\n', '\r\n'), 'latin1');
+  }
+  const { issues } = JSON.parse((await run(['verify', bundle, '--json'])).stdout);
+  const errors = issues.filter(({ severity }) => severity === 'error');
+  expect(errors.map(({ message }) => message)).toEqual([expect.stringContaining('line ends')]);
 });
 
 test('verify names the do-file, and lists every warning when asked as the page says', async () => {

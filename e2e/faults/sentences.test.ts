@@ -122,7 +122,7 @@ describe('what the log shows', () => {
   test.each([
     [
       { kind: 'timeout', code, log: STOPPED },
-      /ran out of time.*over before that\. Stata stopped with r\(111\): variable wage not found\.$/,
+      /ran out of time.*had already stopped with r\(111\): variable wage not found\.$/,
       'a longer limit will not help',
     ],
     [{ kind: 'timeout', code, log: ENDED }, /ran out of time.*ran to its end all the same/, 'on Windows'],

@@ -1,5 +1,6 @@
 import type { JsonObject } from '../base/json.ts';
 import type { Message } from '../messages/message.ts';
+import type { LogVerdict } from '../stata/log-verdict.ts';
 import type { Issue } from './issue.ts';
 import type { EvidenceRecord } from './records.ts';
 import type { Decision, RecordRef, Run } from './run.ts';
@@ -124,6 +125,8 @@ export type SnapshotObject =
 export interface CheckContext {
   decisionsWithId(id: string): readonly Decision[];
   snapshotObject(sha256: string): SnapshotObject;
+  /** What its log has shown or, until that is read, why it will show nothing. */
+  logOf(run: Run): LogVerdict | null;
   /** Whether a ledger has a record of the run that could not be read. That has an issue of its own. */
   hasUnreadRecord(run: Run): boolean;
 }

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../../../shared/base/collections.ts';
+import { getOrAdd, groupBy } from '../../../shared/base/collections.ts';
 import type { CheckCode, Issue } from '../../../shared/model/issue.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { Folder } from '../../system/folder.ts';
@@ -11,8 +11,9 @@ export type Causes = Map<string | null, Gathered>;
 interface Gathered {
   readonly ifGone: Issue | undefined;
   readonly runs: Run[];
-  /** One for each cause, for when the file is sound. */
-  readonly issues: (PlacedIssue & { runs: Run[] })[];
+  readonly issues: PlacedRunIssue[];
+  /** One issue for each cause, made only if the file proves sound. */
+  merged?: PlacedIssue[];
 }
 
 /** An issue of these kinds accounts for whatever is missing from its file or folder. */
@@ -27,24 +28,23 @@ const LOSSES: ReadonlySet<CheckCode> = new Set([
 
 export function gatherCauses(byRun: Iterable<readonly PlacedRunIssue[]>): Causes {
   const causes: Causes = new Map();
-  const shared = new Map<CheckCode, Map<string, Run[]>>();
   for (const issues of byRun) {
-    for (const { code, severity, message, file, line, runs, cause, source } of issues) {
-      const run = runs[0] as Run;
+    for (const found of issues) {
+      const { source, runs } = found;
       const gathered = getOrAdd(causes, source?.file ?? null, () => ({ ifGone: source?.ifGone, runs: [], issues: [] }));
-      if (gathered.runs.at(-1) !== run) gathered.runs.push(run);
-      const touched =
-        cause === undefined
-          ? []
-          : getOrAdd(
-              getOrAdd(shared, code, () => new Map()),
-              cause,
-              () => [],
-            );
-      if (touched.push(run) === 1) gathered.issues.push({ code, severity, message, file, line, runs: touched });
+      if (gathered.runs.at(-1) !== runs[0]) gathered.runs.push(...runs);
+      gathered.issues.push(found);
     }
   }
   return causes;
+}
+
+function merged(gathered: Gathered): PlacedIssue[] {
+  gathered.merged ??= [...groupBy(gathered.issues, (found) => (found.cause ? `${found.code} ${found.cause}` : found)).values()].map((alike) => {
+    const first = alike[0] as PlacedRunIssue;
+    return alike.length === 1 ? first : { ...first, runs: alike.flatMap(({ runs }) => runs) };
+  });
+  return gathered.merged;
 }
 
 /** Where a whole file or folder is lost, that is told once, with the runs that it touches, in place of their issues. */
@@ -57,7 +57,7 @@ export function withCauses(folder: Folder, ofFiles: readonly PlacedIssue[], caus
     const loss = known || source === null ? undefined : lossOf(folder, source, gathered);
     if (known) issues[index] = { ...known, runs: [...new Set([...known.runs, ...gathered.runs])] };
     else if (loss) issues.push(placed(loss, source, null, gathered.runs));
-    else ofRuns.push(gathered.issues);
+    else ofRuns.push(merged(gathered));
   }
   return issues.concat(...ofRuns);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { SnapshotObject } from '../../../shared/model/format.ts';
 import { hasEnded, NO_RECORD, type RecordRef, type Run } from '../../../shared/model/run.ts';
 import type { Project } from '../../store/store.ts';
@@ -18,7 +19,7 @@ export function causesIn(project: Project, most: number): Promise<Causes> {
 class CheckedRuns {
   readonly #project: Project;
   readonly #objects = new Map<string, SnapshotObject>();
-  readonly #issues: IssuesByRun = new Map();
+  #issues: IssuesByRun = new Map();
   /** Each run's newest record and log when it was checked, in the order in which the store names the runs. */
   #lastRecords: RecordRef[] = [];
   #logs: Run['log'][] = [];
@@ -46,31 +47,40 @@ class CheckedRuns {
 
     const changed = this.#changedRuns();
     const found = await persistentIssues(this.#project, changed, this.#objects);
-    for (const { id } of this.#issues.size > 0 ? changed : []) {
-      if (!isSame(this.#issues.get(id), found.get(id))) this.#causes = null;
-      if (!found.has(id)) this.#issues.delete(id);
-    }
-    if (this.#issues.size === 0 && found.size > 0) this.#causes = null;
-    for (const [id, issues] of found) this.#issues.set(id, issues);
+    if (this.#issues.size === 0) [this.#issues, this.#causes] = [found, null];
+    else for (const { id } of changed) this.#keep(id, found.get(id));
 
     if (first && this.#project.run(first.id) !== first) return this.#update(most);
     this.#causes ??= gatherCauses(this.#issues.values());
     return this.#causes;
   }
 
+  #keep(id: string, issues: PlacedRunIssue[] | undefined): void {
+    if (!isSame(this.#issues.get(id), issues)) this.#causes = null;
+    if (issues) this.#issues.set(id, issues);
+    else this.#issues.delete(id);
+  }
+
+  /** Saved code is looked at in turn, except that a refusal, which may pass, is tried again every time. */
   *#hasCodeChanged(most: number): Generator<void, boolean> {
-    const hashes = [...this.#objects.keys()];
-    for (let looked = 0; looked < Math.min(most, hashes.length); looked++) {
-      const hash = hashes[this.#nextObject++ % hashes.length] as string;
-      if (this.#project.snapshots.check(hash) !== this.#objects.get(hash)) return true;
-      if (looked % 256 === 0) yield;
+    const from = this.#nextObject < this.#objects.size && most < this.#objects.size ? this.#nextObject : 0;
+    this.#nextObject = from + most;
+    let index = 0;
+    for (const [hash, before] of this.#objects) {
+      const isDue = index >= from && index < from + most;
+      if (isDue || before.state === 'refused') {
+        const now = this.#project.snapshots.check(hash);
+        if (now !== before && !isDeepStrictEqual(now, before)) return true;
+        if (index % 256 === 0) yield;
+      }
+      index++;
     }
     return false;
   }
 
   #forget(): void {
     this.#objects.clear();
-    this.#issues.clear();
+    this.#issues = new Map();
     this.#lastRecords = [];
     this.#logs = [];
     this.#causes = null;
@@ -91,10 +101,10 @@ class CheckedRuns {
     return changed;
   }
 
-  /** Signs of life come and go, debug files rotate, and a decision may be another run's. */
+  /** Signs of life come and go, debug files rotate, nothing watches a log that is not yet read, and a decision may be another run's. */
   #mayHaveChanged(run: Run): boolean {
     if (!hasEnded(run)) return run.start !== NO_RECORD || run.snapshot === NO_RECORD;
-    return run.decisionIds !== null && this.#issues.has(run.id);
+    return (run.log === null && run.hasLogArtifact) || (run.decisionIds !== null && this.#issues.has(run.id));
   }
 }
 

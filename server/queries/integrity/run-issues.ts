@@ -1,6 +1,7 @@
 import { getOrAdd } from '../../../shared/base/collections.ts';
 import type { CheckContext, RunIssue, SnapshotObject } from '../../../shared/model/format.ts';
 import type { Run } from '../../../shared/model/run.ts';
+import { VERDICTS } from '../../../shared/stata/log-verdict.ts';
 import type { Project } from '../../store/store.ts';
 import { inSlices } from '../../system/slices.ts';
 import type { PlacedIssue } from './placed-issue.ts';
@@ -27,7 +28,8 @@ export async function persistentIssues(
   objects: Map<string, SnapshotObject>,
 ): Promise<IssuesByRun> {
   const found = await inSlices(check(project, runs, objects));
-  const suspects = [...found].filter(([, issues]) => issues.some(({ code }) => !code.startsWith('log_')));
+  const suspects: [string, PlacedRunIssue[]][] = [];
+  for (const entry of found) if (entry[1].some(({ code }) => !code.startsWith('log_'))) suspects.push(entry);
   if (suspects.length === 0) return found;
 
   await project.refresh();
@@ -46,9 +48,12 @@ function* check(
   runs: readonly Run[],
   objects: Map<string, SnapshotObject>,
 ): Generator<void, IssuesByRun> {
+  const { format, isBundle } = project.location;
+  const lacksLogs = !isBundle && project.folder.look(format.attachments?.logs ?? '.').state === 'missing';
   const context: CheckContext = {
     decisionsWithId: (id) => project.decisionsById.get(id) ?? [],
     snapshotObject: (hash) => getOrAdd(objects, hash, () => project.snapshots.check(hash)),
+    logOf: (run) => run.log ?? (lacksLogs ? VERDICTS.missing : (project.logs.find(run).lack ?? null)),
     hasUnreadRecord: (run) => project.runsWithUnreadRecord.has(run),
   };
   const found: IssuesByRun = new Map();

@@ -25,12 +25,14 @@ const RUNS_PER_ISSUE = 20;
  */
 export async function findIssues(project: Project, most = Infinity): Promise<PlacedIssue[]> {
   await project.recheck();
-  await project.readLogs(project.runs.slice(-most).filter((run) => run.log !== null));
-  await project.readLogs();
+  await project.glanceAtLogs(project.runs.slice(-most).filter((run) => run.log !== null));
   const causes = await causesIn(project, most);
   const ofFiles = await inSlices(fileIssues(project));
   const ofBundle = project.location.isBundle ? await inSlices(bundleIssues(project)) : [];
-  const own = withCauses(project.folder, [...ofFiles, ...ofBundle], causes);
+  // The bundle's check of every file has told of the converted line ends, those of its saved code among them.
+  const isConverted = ofBundle.some(({ message }) => message.code === 'issue.bundle.line_ends');
+  const isToldByBundle = ({ message }: PlacedIssue): boolean => isConverted && message.code === 'issue.code.line_ends';
+  const own = withCauses(project.folder, [...ofFiles, ...ofBundle], causes).filter((found) => !isToldByBundle(found));
   const issues = own.concat(unshownSourceErrors(project.manifest, own));
   return issues.filter(isError).concat(issues.filter((found) => !isError(found)));
 }

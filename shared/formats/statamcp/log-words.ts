@@ -46,7 +46,10 @@ export function howFarItCame(run: Run, quotesLog: boolean): Message | null {
   const [line, lines] = [log?.reached?.code_lines?.[0], log?.reached?.code_line_count];
   if (log?.state === 'cut_off') return line && lines ? message('sentence.reached', { line, lines }) : null;
   if (run.outcome !== 'timed_out' && run.outcome !== 'crashed') return null;
-  if (log?.state === 'stopped') return message('sentence.had_stopped', { shows: stopClause(log.stop, quotesLog) });
+  if (log?.state === 'stopped') {
+ const stopped = message('shows.had_stopped', { code: String(log.stop.return_code) });
+ return message('sentence.one', { clause: quoting(stopped, quotesLog ? log.stop.message : null) });
+}
   if (log?.state !== 'ended') return null;
   if (log.earlyExit) return message('sentence.had_left');
   const wrote = quotesLog ? (run.work?.wrote.map(({ path }) => shortened(path)) ?? []) : [];

@@ -37,9 +37,7 @@ function evidenceFor(run: Run): Message[] {
       return [message('reason.crashed'), ...queueReasons(run)];
     default:
       if (run.log?.state === 'exported') return [message('reason.exported')];
-      return run.log?.state === 'stopped'
-        ? []
-        : [message('reason.log', { shows: message(`logState.${run.log?.state ?? 'missing'}`) })];
+      return run.outcome === 'ok' ? [message('reason.no_stop')] : [];
   }
 }
 

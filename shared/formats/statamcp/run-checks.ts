@@ -41,7 +41,7 @@ export function checkRun(run: Run, context: CheckContext): readonly RunIssue[] {
   if (isListed(run)) {
     checkLifecycle(run, report);
     if (hasEnded(run)) checkLinks(run, context, report);
-    checkLog(run, report);
+    checkLog(run, context, report);
   } else if (!context.hasUnreadRecord(run)) {
     reportUnrecorded(run, report);
   }
@@ -132,8 +132,11 @@ function checkSnapshot(run: Run, context: CheckContext, report: Report): void {
   }
 }
 
-function checkLog({ hasLogArtifact, log, logName, start, end }: Run, report: Report): void {
+function checkLog(run: Run, context: CheckContext, report: Report): void {
+  const { hasLogArtifact } = run;
+  const log = hasLogArtifact ? context.logOf(run) : run.log;
   if (log === null) return;
+  const { logName, start, end } = run;
   const { seenEarlier, ownLog } = shownIn(log) ?? {};
   if (seenEarlier === 'edited') report('log_edited', end === NO_RECORD ? start : end, message('issue.log.edited'));
   if (!hasLogArtifact) return;

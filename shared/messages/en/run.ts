@@ -11,7 +11,7 @@ export const runMessages = {
   'sentence.ok': 'Stata ran {file} to its end with no error.',
   'sentence.log_differs': '{recorded}, but its log says more. {second}',
   'sentence.reached': 'It had come as far as line {line, number} of {lines, number}.',
-  'sentence.had_stopped': 'Its log shows that the do-file was over before that. {shows}.',
+  'shows.had_stopped': 'Its log shows that the do-file had already stopped with r({code})',
   'sentence.had_left': 'Its log shows the do-file leaving through exit.',
   'sentence.ran_on': 'Its log shows that the do-file ran to its end all the same.',
   'sentence.ran_on_writing': 'Its log shows that the do-file ran to its end all the same, and wrote {files}.',
@@ -106,7 +106,7 @@ export const runMessages = {
   'reason.crashed':
     'The code was saved, but the ending names no log. It always names one when Stata exits normally. A crash and a memory limit both look like this.',
   'reason.exported': 'This outcome is shown as derived at export: the log is not in this bundle.',
-  'reason.log': 'The outcome rests on the log: {shows}.',
+  'reason.no_stop': 'Its log shows Stata finishing with the do-file, and no error that stopped it.',
   'reason.stop': 'Its log shows Stata stopping the do-file, on line {line, number} of the log.',
   'reason.stop_line': 'It stopped at line {first, number} of the code.',
   'reason.stop_lines': 'It stopped in lines {first, number} to {last, number} of the code.',
@@ -117,7 +117,7 @@ export const runMessages = {
     'To keep the server’s log open, give the do-file’s own log a name and close only that: “capture log close mine”, then “log using …, name(mine)”. “log close _all”, and on Windows a plain “log close”, shut the server’s log too.',
   'reason.hung': 'Stata did not exit after the error, so a longer limit will not help.',
   'reason.ran_on':
-    'Stata can hang after the last command, and on Windows a time-out does not stop it. Either way, the do-file’s work was done.',
+    'Stata can hang after the last command, and on Windows a time-out does not stop it. Either way, the do-file was not cut short.',
   'reason.own_log': 'The do-file closed the server’s log, so the log that it opened itself was followed.',
   'reason.not_utf8':
     'The log is not UTF-8, so some of its text may be garbled. Choose its encoding in the Log tab, or with --encoding.',

@@ -1,11 +1,11 @@
 // Integrity names each cause once, with the do-files and runs that it touches.
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unzip } from '../commands/unzip.ts';
-import { scratch } from '../support/scratch.ts';
 import { describe, expect, test, vi } from 'vitest';
 import { openApp } from '../commands/app.ts';
 import { run } from '../commands/command.ts';
+import { unzip } from '../commands/unzip.ts';
+import { scratch } from '../support/scratch.ts';
 import { Study } from '../support/study.ts';
 
 const DO = 'audit/stata_do.jsonl';

@@ -9,7 +9,7 @@ const END_OF_YEAR_9999 = Date.UTC(10_000, 0);
 const ISO_TIME =
   /^\d{4}-\d\d-\d\d[T ](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z|[+-](?:[01]\d|2[0-3]):?(?:[0-5]\d)?)?$/i;
 const [MONTH_AT, DAY_AT, HOUR_AT, MINUTE_AT, SECOND_AT, FRACTION_AT] = [5, 8, 11, 14, 17, 20];
-const COMPACT_TIME = /^(\d{4})(\d\d)(\d\d)T?(\d\d)(\d\d)(\d\d)/;
+const COMPACT_TIME = /^\d{8}T?\d{6}/;
 
 let lastDay = { digits: 0, time: Number.NaN };
 
@@ -65,10 +65,10 @@ export function asTime(value: unknown): number | null {
 
 /** The whole second that a run id or a default log name begins with, read as UTC. */
 export function leadingTime(name: string): number | null {
-  const parts = COMPACT_TIME.exec(name);
-  if (!parts) return null;
-  const part = (index: number): number => Number(parts[index]);
-  return asTime(Date.UTC(part(1), part(2) - 1, part(3), part(4), part(5), part(6)));
+  if (!COMPACT_TIME.test(name)) return null;
+  const clock = name[8] === 'T' ? 9 : 8;
+  const day = Date.UTC(pairAt(name, 0) * 100 + pairAt(name, 2), pairAt(name, 4) - 1, pairAt(name, 6));
+  return asTime(day + pairAt(name, clock) * HOUR + pairAt(name, clock + 2) * MINUTE + pairAt(name, clock + 4) * SECOND);
 }
 
 /** Writes a time as the ledgers do: UTC, with six decimals. */

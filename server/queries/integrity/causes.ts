@@ -1,6 +1,8 @@
 import { getOrAdd, groupBy } from '../../../shared/base/collections.ts';
-import type { CheckCode, Issue } from '../../../shared/model/issue.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { type CheckCode, type Issue, issue } from '../../../shared/model/issue.ts';
 import type { Run } from '../../../shared/model/run.ts';
+import type { Project } from '../../store/store.ts';
 import type { Folder } from '../../system/folder.ts';
 import { type PlacedIssue, placed } from './placed-issue.ts';
 import type { PlacedRunIssue } from './run-issues.ts';
@@ -26,6 +28,8 @@ const LOSSES: ReadonlySet<CheckCode> = new Set([
   'ledger_rewritten',
 ]);
 
+const LOGS_GONE = issue('log_missing', message('issue.logs.gone'));
+
 export function gatherCauses(byRun: Iterable<readonly PlacedRunIssue[]>): Causes {
   const causes: Causes = new Map();
   for (const issues of byRun) {
@@ -40,7 +44,9 @@ export function gatherCauses(byRun: Iterable<readonly PlacedRunIssue[]>): Causes
 }
 
 function merged(gathered: Gathered): PlacedIssue[] {
-  gathered.merged ??= [...groupBy(gathered.issues, (found) => (found.cause ? `${found.code} ${found.cause}` : found)).values()].map((alike) => {
+  gathered.merged ??= [
+    ...groupBy(gathered.issues, (found) => (found.cause ? `${found.code} ${found.cause}` : found)).values(),
+  ].map((alike) => {
     const first = alike[0] as PlacedRunIssue;
     return alike.length === 1 ? first : { ...first, runs: alike.flatMap(({ runs }) => runs) };
   });
@@ -54,7 +60,7 @@ export function withCauses(folder: Folder, ofFiles: readonly PlacedIssue[], caus
   for (const [source, gathered] of causes) {
     const index = issues.findIndex((found) => source !== null && accountsFor(found, source));
     const known = issues[index];
-    const loss = known || source === null ? undefined : lossOf(folder, source, gathered);
+    const loss = known || source === null ? undefined : lossOf(folder, source, gathered.ifGone);
     if (known) issues[index] = { ...known, runs: [...new Set([...known.runs, ...gathered.runs])] };
     else if (loss) issues.push(placed(loss, source, null, gathered.runs));
     else ofRuns.push(merged(gathered));
@@ -62,11 +68,19 @@ export function withCauses(folder: Folder, ofFiles: readonly PlacedIssue[], caus
   return issues.concat(...ofRuns);
 }
 
+/** The one issue of a folder of logs that is gone or forbidden. A bundle may leave its logs out. */
+export function lostLogs({ folder, location, runs }: Project): PlacedIssue[] {
+  const name = location.isBundle ? undefined : location.format.attachments?.logs;
+  const loss = name === undefined ? undefined : lossOf(folder, name, LOGS_GONE);
+  const touched = loss ? runs.filter((run) => run.hasLogArtifact) : [];
+  return loss && touched.length > 0 ? [placed(loss, name ?? null, null, touched)] : [];
+}
+
 function accountsFor({ code, file, line }: PlacedIssue, source: string): boolean {
   return LOSSES.has(code) && line === null && (file === null || `${source}/`.startsWith(`${file}/`));
 }
 
-function lossOf(folder: Folder, source: string, { ifGone }: Gathered): Issue | undefined {
+function lossOf(folder: Folder, source: string, ifGone: Issue | undefined): Issue | undefined {
   const look = folder.look(source);
   const inside = look.state === 'read' && look.value.isDirectory() ? folder.look(`${source}/.`) : look;
   return inside.state === 'missing' ? ifGone : inside.state === 'refused' ? inside.issue : undefined;

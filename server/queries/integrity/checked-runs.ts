@@ -9,10 +9,10 @@ import { type IssuesByRun, type PlacedRunIssue, persistentIssues } from './run-i
 const known = new WeakMap<Project, CheckedRuns>();
 
 /** What is wrong with a project's runs. Of the saved code that was checked before, `most` files are looked at again. */
-export function causesIn(project: Project, most: number): Promise<Causes> {
+export function causesIn(project: Project, most: number, skipsLogs: boolean): Promise<Causes> {
   const checked = known.get(project) ?? new CheckedRuns(project);
   known.set(project, checked);
-  return checked.update(most);
+  return checked.update(most, skipsLogs);
 }
 
 /** Keeps what was found for each run, so that only the runs that have changed are checked again. */
@@ -24,6 +24,7 @@ class CheckedRuns {
   #lastRecords: RecordRef[] = [];
   #logs: Run['log'][] = [];
   #firstRun: Run | undefined;
+  #skipsLogs = false;
   #nextObject = 0;
   #causes: Causes | null = null;
   #latest: Promise<unknown> = Promise.resolve();
@@ -33,24 +34,25 @@ class CheckedRuns {
   }
 
   /** Calls take turns, since a run counts as checked from the moment at which its check begins. */
-  update(most: number): Promise<Causes> {
-    const next = (): Promise<Causes> => this.#update(most);
+  update(most: number, skipsLogs: boolean): Promise<Causes> {
+    const next = (): Promise<Causes> => this.#update(most, skipsLogs);
     const causes = this.#latest.then(next, next);
     this.#latest = causes;
     return causes;
   }
 
-  async #update(most: number): Promise<Causes> {
+  async #update(most: number, skipsLogs: boolean): Promise<Causes> {
     const [first] = this.#project.namedRuns();
-    if (first !== this.#firstRun || (await inSlices(this.#hasCodeChanged(most)))) this.#forget();
-    this.#firstRun = first;
+    const isAnotherSetting = first !== this.#firstRun || skipsLogs !== this.#skipsLogs;
+    if (isAnotherSetting || (await inSlices(this.#hasCodeChanged(most)))) this.#forget();
+    [this.#firstRun, this.#skipsLogs] = [first, skipsLogs];
 
     const changed = this.#changedRuns();
-    const found = await persistentIssues(this.#project, changed, this.#objects);
+    const found = await persistentIssues(this.#project, changed, { objects: this.#objects, skipsLogs });
     if (this.#issues.size === 0) [this.#issues, this.#causes] = [found, null];
     else for (const { id } of changed) this.#keep(id, found.get(id));
 
-    if (first && this.#project.run(first.id) !== first) return this.#update(most);
+    if (first && this.#project.run(first.id) !== first) return this.#update(most, skipsLogs);
     this.#causes ??= gatherCauses(this.#issues.values());
     return this.#causes;
   }
@@ -104,7 +106,8 @@ class CheckedRuns {
   /** Signs of life come and go, debug files rotate, nothing watches a log that is not yet read, and a decision may be another run's. */
   #mayHaveChanged(run: Run): boolean {
     if (!hasEnded(run)) return run.start !== NO_RECORD || run.snapshot === NO_RECORD;
-    return (run.log === null && run.hasLogArtifact) || (run.decisionIds !== null && this.#issues.has(run.id));
+    const hasUnreadLog = !this.#skipsLogs && run.log === null && run.hasLogArtifact;
+    return hasUnreadLog || (run.decisionIds !== null && this.#issues.has(run.id));
   }
 }
 

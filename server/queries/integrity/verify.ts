@@ -10,7 +10,7 @@ import type { EvidenceFile, Project } from '../../store/store.ts';
 import { inSlices } from '../../system/slices.ts';
 import { REST } from '../../tail/tailed-file.ts';
 import { bundleIssues } from './bundle-issues.ts';
-import { withCauses } from './causes.ts';
+import { lostLogs, withCauses } from './causes.ts';
 import { causesIn } from './checked-runs.ts';
 import { fileIssues } from './file-issues.ts';
 import { type PlacedIssue, viewOfIssue } from './placed-issue.ts';
@@ -26,13 +26,16 @@ const RUNS_PER_ISSUE = 20;
 export async function findIssues(project: Project, most = Infinity): Promise<PlacedIssue[]> {
   await project.recheck();
   await project.glanceAtLogs(project.runs.slice(-most).filter((run) => run.log !== null));
-  const causes = await causesIn(project, most);
+  const ofLogs = lostLogs(project);
+  const causes = await causesIn(project, most, ofLogs.length > 0);
   const ofFiles = await inSlices(fileIssues(project));
   const ofBundle = project.location.isBundle ? await inSlices(bundleIssues(project)) : [];
   // The bundle's check of every file has told of the converted line ends, those of its saved code among them.
   const isConverted = ofBundle.some(({ message }) => message.code === 'issue.bundle.line_ends');
   const isToldByBundle = ({ message }: PlacedIssue): boolean => isConverted && message.code === 'issue.code.line_ends';
-  const own = withCauses(project.folder, [...ofFiles, ...ofBundle], causes).filter((found) => !isToldByBundle(found));
+  const own = withCauses(project.folder, [...ofFiles, ...ofBundle, ...ofLogs], causes).filter(
+    (found) => !isToldByBundle(found),
+  );
   const issues = own.concat(unshownSourceErrors(project.manifest, own));
   return issues.filter(isError).concat(issues.filter((found) => !isError(found)));
 }

@@ -47,9 +47,9 @@ export function howFarItCame(run: Run, quotesLog: boolean): Message | null {
   if (log?.state === 'cut_off') return line && lines ? message('sentence.reached', { line, lines }) : null;
   if (run.outcome !== 'timed_out' && run.outcome !== 'crashed') return null;
   if (log?.state === 'stopped') {
- const stopped = message('shows.had_stopped', { code: String(log.stop.return_code) });
- return message('sentence.one', { clause: quoting(stopped, quotesLog ? log.stop.message : null) });
-}
+    const stopped = message('shows.had_stopped', { code: String(log.stop.return_code) });
+    return message('sentence.one', { clause: quoting(stopped, quotesLog ? log.stop.message : null) });
+  }
   if (log?.state !== 'ended') return null;
   if (log.earlyExit) return message('sentence.had_left');
   const wrote = quotesLog ? (run.work?.wrote.map(({ path }) => shortened(path)) ?? []) : [];

@@ -25,7 +25,6 @@ const IN_METADATA = from(
   message('issue.metadata.gone'),
 );
 const IN_CODE = from(LAYOUT.code, 'snapshot_object_missing', message('issue.objects.gone'));
-const IN_LOGS = from(LAYOUT.logs, 'log_missing', message('issue.logs.gone'));
 
 function from(file: string, code: CheckCode, ifGone: Message): Pick<RunIssue, 'source'> {
   return { source: { file, ifGone: issue(code, ifGone) } };
@@ -143,7 +142,7 @@ function checkLog(run: Run, context: CheckContext, report: Report): void {
   const state = seenEarlier ?? log.state;
   if (state === 'missing' || state === 'empty') {
     const file = `${logName}.log`;
-    report('log_missing', end, message(`issue.log.${state}`, { file }), { cause: file, ...IN_LOGS });
+    report('log_missing', end, message(`issue.log.${state}`, { file }), { cause: file });
   } else if (state === 'overwritten' || state === 'foreign' || state === 'binary') {
     const file = ownLog ?? `${logName}.log`;
     report('log_overwritten', end, message(`issue.log.${state}`, { file }), { cause: `${state} ${file}` });
@@ -151,7 +150,6 @@ function checkLog(run: Run, context: CheckContext, report: Report): void {
     const file = `${logName}.log`;
     report(log.issue.code, end, message('issue.file.named', { file, cause: log.issue.message }), {
       cause: file,
-      ...IN_LOGS,
     });
   }
 }

@@ -5,7 +5,7 @@ import { STATA_STEP, stepLabel } from '../../labels/steps.ts';
 import { list, type Message, message, type Param, shortened } from '../../messages/message.ts';
 import { effectOf } from '../../model/decision-effect.ts';
 import type { Telling } from '../../model/format.ts';
-import { failedStep, returnCodeOf, stopOf } from '../../model/outcome.ts';
+import { failedStep, isOutcomePending, returnCodeOf, stopOf } from '../../model/outcome.ts';
 import { isQueued, openStep } from '../../model/progress.ts';
 import { type Decision, hasEnded, isStataDo, type Run } from '../../model/run.ts';
 import { shownIn } from '../../stata/log-verdict.ts';
@@ -35,6 +35,7 @@ function describeEnding(run: Run, steps: readonly string[], quotesLog: boolean):
   }
   if (hadNoReader(run, steps))
     return message('sentence.but', { recorded, shows: message('shows.no_reader', { file }) });
+  if (isOutcomePending(run)) return message('sentence.and', { recorded, shows: message('logState.reading') });
   if (run.outcome === null) return describePlainEnding(run, recorded);
   const joint = run.status === 'completed' ? 'but' : hasEnded(run) ? 'because' : 'and';
   return message(`sentence.${joint}`, { recorded, shows: describeOutcome(run, file, quotesLog) });

@@ -64,7 +64,7 @@ export function ExportForm({ firstQuery, onDone }: { firstQuery: string; onDone:
         ))}
       </div>
       <label className="field">
-        <span className="muted">{say('export.query')}</span>
+        {say('export.query')}
         <input
           value={query}
           placeholder={say('export.query.all')}
@@ -84,7 +84,6 @@ export function ExportForm({ firstQuery, onDone }: { firstQuery: string; onDone:
           </label>
         ))}
       </div>
-      {shown && <Contents contents={shown.contents} />}
       {shown?.warnings.map((warning) => (
         <Callout key={warning} tone="unclear">
           <p role="alert">
@@ -99,6 +98,7 @@ export function ExportForm({ firstQuery, onDone }: { firstQuery: string; onDone:
           </p>
         </Callout>
       )}
+      {shown && <Contents contents={shown.contents} />}
       <div className="row">
         <span className="muted small" role="status">
           {isCurrent && kind !== 'bundle' && say('export.credentials_removed', { count: shown.credentials })}

@@ -127,7 +127,7 @@ describe('one kind of damage to a good folder', () => {
     const study = new Study();
     const id = study.writer.write({ kind: 'stata_error', logName: 'main', smcl: false });
     const opened = await study.watch();
-    expect(await opened.issues()).toEqual([]);
+    expect([(await opened.view(id)).outcome, await opened.issues()]).toEqual(['stata_error', []]);
     study.write('stata-mcp-log/main.log', study.read('stata-mcp-log/main.log').replaceAll('r(111);', ''));
     expect(await opened.issues()).toEqual([`error log_edited ${DO}:2`]);
     expect((await opened.view(id)).sentence).toMatch(/r\(111\).*seen earlier: the log has since been changed/);

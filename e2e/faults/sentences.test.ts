@@ -43,6 +43,12 @@ describe('a do-file that Stata never started on', () => {
     expect(reasons).toContain('is not UTF-8');
   });
 
+  test('a do-file in another encoding is named as that', async () => {
+    const saveAsGbk = (study) => study.write('../main.do', Buffer.from('* \xb5\xd8\xc7\xf8\n', 'latin1'));
+    expect((await viewOf({ kind: 'missing_dofile' }, saveAsGbk)).sentence).toContain('is not UTF-8');
+    expect((await viewOf({ kind: 'missing_dofile' })).sentence).not.toContain('UTF-8');
+  });
+
   test('a launch that failed is no crash', async () => {
     const failed = (study, id) => step(study, id, 'process_execution', { took: 2, error: 'FileNotFoundError' });
     expect(await viewOf({ kind: 'crash', traced: false, keepLog: false }, failed)).toMatchObject({

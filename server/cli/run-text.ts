@@ -32,7 +32,10 @@ export function runText(view: RunView): string {
       ]),
     ],
     ['Waterfall', view.spans.length > 1 ? waterfall(view) : []],
-    ['Limitations', view.limitations.map((found) => [found.severity, [found.message, formatPlace(found)].join(' ')])],
+    [
+      'About its records',
+      view.limitations.map((found) => [found.severity, [found.message, formatPlace(found)].join(' ')]),
+    ],
   ];
   const filled = sections.filter(([, rows]) => rows.length > 0);
   return `${opening.join('\n')}\n${filled.map(([title, rows]) => `\n${styled('bold', visible(title))}\n${new Table().format(rows, '  ')}`).join('')}`;

@@ -46,6 +46,8 @@ export interface Format {
 export interface Telling {
   /** The names of the run's steps, when its debug records have been read. */
   readonly steps?: readonly string[];
+  /** Whether the do-file, as it is on disk now, is in another encoding than UTF-8. */
+  readonly isMisencoded?: boolean;
   /** False leaves out every word that comes from the log. Its return code and line numbers stay. */
   readonly quotesLog?: boolean;
 }

@@ -24,6 +24,7 @@ export interface RunEvidence {
   readonly log: RunLog | null;
   /** Without it, the opening sentence names none of the run's files. */
   readonly work: RunView['work'];
+  readonly isMisencoded: boolean;
   readonly related: Related;
   readonly surroundings: Omit<Surroundings, 'hasSteps'>;
 }
@@ -35,7 +36,7 @@ export function buildRunView(run: Run, evidence: RunEvidence, say: Say, quotesLo
   const call = recordsOfKind(lines, 'call')[0]?.record;
   const snapshot = recordsOfKind(lines, 'snapshot')[0]?.record;
   const spans = buildSpans(run, lines);
-  const telling = { steps: spans.map(({ name }) => name), quotesLog };
+  const telling = { steps: spans.map(({ name }) => name), quotesLog, isMisencoded: evidence.isMisencoded };
   const [first, second] = [run.format.sentence(run, telling), noticeSentence(run, evidence.work !== null)];
   const notes = run.format.notes(run, {
     ...evidence.surroundings,

@@ -3,7 +3,7 @@ import { message } from '../../../shared/messages/message.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
 import { issue } from '../../../shared/model/issue.ts';
-import type { RecordRef, Run } from '../../../shared/model/run.ts';
+import { type RecordRef, type Run, tookSnapshot } from '../../../shared/model/run.ts';
 import { recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { Rereading, RereadLine } from '../../store/reread.ts';
 import type { Project } from '../../store/store.ts';
@@ -45,6 +45,8 @@ export function viewOf(
       ...lostRecords(rereading),
     ],
     log: logOf(project, run),
+    isMisencoded:
+      run.outcome === 'not_started' && !tookSnapshot(run) && project.sources.isMisencoded(run.source?.reference ?? ''),
     work,
     related,
     surroundings: surroundingsOf(project, rereading),

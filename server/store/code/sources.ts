@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { LRUCache } from 'lru-cache';
 import { withSlashes } from '../../../shared/text/paths.ts';
 import { Folder } from '../../system/folder.ts';
@@ -37,6 +38,13 @@ export class Sources {
       changed ??= { state: 'changed', path };
     }
     return changed ?? { state: 'not_found', path: null };
+  }
+
+  /** Whether the do-file is there, and in another encoding than UTF-8. */
+  isMisencoded(recordedPath: string): boolean {
+    const { path } = this.find(recordedPath, '');
+    const reading = path === null ? undefined : this.#project?.open(path, readCode);
+    return reading?.state === 'read' && reading.value.bytes !== null && !isUtf8(reading.value.bytes);
   }
 
   keep(recordedPath: string, hash: string): void {

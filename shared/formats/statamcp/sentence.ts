@@ -13,11 +13,12 @@ import { fileName, isUrl } from '../../text/paths.ts';
 import { hadNoReader, launchError, refusedPath } from './causes.ts';
 import { endingSentence, howFarItCame, howItIsKnown, quoting, stopClause, whyUnknown } from './log-words.ts';
 
-export function openingSentence(run: Run, { steps = [], quotesLog = true }: Telling = {}): Message {
+export function openingSentence(run: Run, { steps = [], quotesLog = true, isMisencoded }: Telling = {}): Message {
   if (run.status === 'blocked') return describeBlock(run);
   const isRunning = run.status === 'running';
   const opening = isRunning ? describeProgress(run, quotesLog) : describeEnding(run, steps, quotesLog);
-  return [isRunning ? null : howFarItCame(run, quotesLog), howItIsKnown(run, quotesLog)].reduce<Message>(
+  const misencoded = isMisencoded && !failedStep(run) ? message('sentence.misencoded') : null;
+  return [misencoded, isRunning ? null : howFarItCame(run, quotesLog), howItIsKnown(run, quotesLog)].reduce<Message>(
     (first, second) => (second ? message('sentence.then', { first, second }) : first),
     opening,
   );

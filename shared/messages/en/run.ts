@@ -12,6 +12,7 @@ export const runMessages = {
   'sentence.log_differs': '{recorded}, but its log says more. {second}',
   'sentence.reached': 'It had come as far as line {line, number} of {lines, number}.',
   'shows.had_stopped': 'Its log shows that the do-file had already stopped with r({code})',
+  'sentence.misencoded': 'The file, as it is now, is not UTF-8, and the server runs no other kind.',
   'sentence.had_left': 'Its log shows the do-file leaving through exit.',
   'sentence.ran_on': 'Its log shows that the do-file ran to its end all the same.',
   'sentence.ran_on_writing': 'Its log shows that the do-file ran to its end all the same, and wrote {files}.',

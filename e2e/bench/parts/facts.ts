@@ -13,8 +13,10 @@ const RESULTS = 'depvar=outcome_7&term=treated';
 
 export async function measureFacts(bench: Bench): Promise<void> {
   await measureColdQuery(bench, 3);
-  await bench.withServer(async (server) => {
-    const [after, before] = await measureIndex(bench, server);
+  const since = await bench.withServer(async (server) => {
+    await measureIndex(bench, server);
+    const { runs } = await server.get<RunPage>('runs?limit=100');
+    const [after, before] = runs.map(({ run_id }) => run_id);
     await bench.request('`log:` search', server, (index) => `runs?q=log:absent${index}`, 1);
     await bench.request("One run's full view", server, () => `runs/${after}`);
     await bench.firstAndLater("One run's history", server, `runs/${after}/history`);
@@ -28,8 +30,9 @@ export async function measureFacts(bench: Bench): Promise<void> {
       await load('Results', `/results?${RESULTS}`, 'main', 'analysis_');
     });
     await measureMemory(bench, server, 'after all of the above');
+    return runs.at(-1)?.started_at;
   });
-  await bench.command('`estimates --csv`, all', ['estimates', '--csv']);
+  await bench.command('`estimates --csv` of 100 runs', ['estimates', '--csv', '--query', `after:${since}`]);
 }
 
 /** Whether the index grows faster than the runs. */
@@ -55,8 +58,7 @@ async function measureColdQuery(bench: Bench, rounds: number): Promise<void> {
   bench.report('A `depvar:` query from a cold start', `${ms(query)} (${times(query / floor)})`);
 }
 
-/** Returns the ids of the two latest runs. */
-async function measureIndex(bench: Bench, server: Launched): Promise<string[]> {
+async function measureIndex(bench: Bench, server: Launched): Promise<void> {
   await bench.measure('The same in the server, from its start', async () => {
     const time = await timed(async () => {
       if ((await server.get<RunPage>(`runs?q=${QUERY}`)).total === 0) throw new Error(`${QUERY} found nothing`);
@@ -68,5 +70,4 @@ async function measureIndex(bench: Bench, server: Launched): Promise<string[]> {
   await bench.request('Later `depvar:` queries', server, (index) => `runs?q=depvar:outcome_${index + 10}`);
   await bench.request('Later `term:` queries', server, (index) => `runs?q=term:control_${index + 10}`);
   await bench.request('Later `wrote:` queries', server, (index) => `runs?q=wrote:sample_${index}.dta`);
-  return (await server.get<RunPage>('runs?limit=2')).runs.map(({ run_id }) => run_id);
 }

@@ -26,7 +26,7 @@ export async function measureProject(bench: Bench): Promise<void> {
     '--include',
     'results',
     '--query',
-    'file:code/part_4/*',
+    'code/part_1/',
     ...bench.output('report.html'),
   ]);
 }

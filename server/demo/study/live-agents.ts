@@ -2,6 +2,7 @@ import { Random } from '../random.ts';
 import type { Call } from '../writer/calls.ts';
 import type { LiveCall } from '../writer/live-call.ts';
 import { ProjectWriter } from '../writer/project-writer.ts';
+import type { Client } from '../writer/server.ts';
 import { BOOTSTRAP } from './analysis-scripts.ts';
 import { MINUTE } from './calendar.ts';
 import { anyEpisode, success } from './episodes.ts';
@@ -20,7 +21,7 @@ class Agent {
     this.#writer = writer;
     this.#calls = calls;
     this.#pauseMs = pauseMs;
-    this.#current = this.#begin(writer.time + 1000);
+    this.#current = this.#begin(writer.time + 10);
   }
 
   advanceTo(now: number): void {
@@ -35,21 +36,16 @@ class Agent {
 
 /** Starts a long bootstrap and a stream of everyday calls. The function returned brings both up to a time. */
 export function startAgents(projectDir: string, now: number): (time: number) => void {
-  const patient = new ProjectWriter(projectDir, { seed: 'bootstraps' });
   // This process plays the servers, and a call that began before it did would be taken for a dead server's.
-  const at = Math.min(now, performance.timeOrigin) - 1000;
-  patient.connect({ client: EDITOR_AGENT, at: Math.max(at, now - 3 * MINUTE) });
-  const bootstrapper = new Agent(patient, bootstraps(), 0);
-  bootstrapper.advanceTo(now);
-
-  const busy = new ProjectWriter(projectDir, { seed: 'everyday' });
-  busy.connect({ client: TERMINAL_AGENT, at: Math.max(at, now - 6000) });
-  const analyst = new Agent(busy, everydayCalls(new Random('live')), 8000);
-  analyst.advanceTo(now);
-
+  const at = Math.min(now, performance.timeOrigin);
+  const start = (client: Client, calls: Iterator<Call, never>, pauseMs: number): Agent => {
+    const writer = new ProjectWriter(projectDir, { seed: client.name });
+    writer.connect({ client, at });
+    return new Agent(writer, calls, pauseMs);
+  };
+  const agents = [start(EDITOR_AGENT, bootstraps(), 0), start(TERMINAL_AGENT, everydayCalls(new Random('live')), 8000)];
   return (time: number): void => {
-    bootstrapper.advanceTo(time);
-    analyst.advanceTo(time);
+    for (const agent of agents) agent.advanceTo(time);
   };
 }
 

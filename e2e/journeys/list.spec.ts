@@ -149,7 +149,7 @@ test('oldest first, new runs join the end of the list', async ({ page, open, stu
 });
 
 test('oldest first, a call that fails late waits to take its place in order', async ({ page, open, study }) => {
-  const call = study.writer.begin({ kind: 'stata_error', file: 'early.do', at: Date.now() - 60_000 });
+  const call = study.writer.begin({ kind: 'stata_error', file: 'early.do', at: Date.now() - 60_000, traced: false });
   study.writer.write({ kind: 'crash', file: 'later.do', at: Date.now() - 30_000 });
   await open(study.path, '/?sort=oldest&q=is:problem');
   await rowsOf(page).first().hover();

@@ -1,4 +1,5 @@
 import './ui/base.css';
+import { firstPageWordingIn } from '../shared/messages/languages.ts';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -10,7 +11,7 @@ import { speak } from './ui/say.ts';
 
 window.addEventListener('hashchange', takeTokenFromAddress);
 
-await Promise.all([speak(pageLanguage()), takeTokenFromAddress()]);
+await Promise.all([speak(pageLanguage(), firstPageWordingIn), takeTokenFromAddress()]);
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

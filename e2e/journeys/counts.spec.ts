@@ -52,13 +52,17 @@ function awkwardEvidence(folders) {
   appendFileSync(join(damaged, '.statamcp', 'audit', 'stata_do.jsonl'), 'not a record\n');
   return [
     writeStudy(join(folders.path, 'study'), LOOK_ALIKES),
-    writeStudy(join(folders.path, 'study 2'), LOOK_ALIKES.slice(0, 2)),
+    writeStudy(join(folders.path, 'other study'), LOOK_ALIKES.slice(0, 2)),
     writeVtCode(join(folders.path, 'tools.jsonl')),
     damaged,
   ];
 }
 
-const totalFor = async (page, q) => (await askApi(page, 'runs', { q, limit: '1' })).total;
+/** A number that is no part of a name, a time or a duration. */
+const COUNT = /(?<![\w./:-])\d[\d,]*(?![\w.:%-]| (?:µs|ms|s)\b)/g;
+
+const totalsFor = async (page, queries) =>
+  (await Promise.all(queries.map((q) => askApi(page, 'runs', { q, limit: '1' })))).map(({ total }) => total);
 const expectTotal = (page, count) =>
   expect(totalOf(page)).toHaveText(new RegExp(`^${count.toLocaleString('en')} runs?$`));
 
@@ -75,11 +79,12 @@ async function checkLinks(page) {
       text: link.ariaLabel?.split(': ').at(-1) ?? link.innerHTML.replace(/<[^>]*>/g, ' '),
     })),
   );
-  for (const { q, count, text } of links) {
+  const totals = await totalsFor(page, links.map(({ q }) => q));
+  for (const [index, { q, count, text }] of links.entries()) {
     const about = `"${text}" on ${page.url()} opens ${q}`;
-    expect.soft(count, about).toBe(String(await totalFor(page, q)));
-    const figures = (text.match(/\d[\d,]*/g) ?? []).map((figure) => Number(figure.replaceAll(',', '')));
-    const sums = figures.map((_, index) => figures.slice(index).reduce((sum, figure) => sum + figure));
+    expect.soft(count, about).toBe(String(totals[index]));
+    const figures = (text.match(COUNT) ?? []).map((figure) => Number(figure.replaceAll(',', '')));
+    const sums = figures.map((_, first) => figures.slice(first).reduce((sum, figure) => sum + figure));
     if (figures.length > 0) expect.soft([...figures, ...sums], about).toContain(Number(count));
   }
   return links.length;
@@ -120,12 +125,11 @@ async function checkSuggestions(page, period) {
     const { facets } = await askApi(page, 'facets', { q: period });
     await queryOf(page).fill(`${period} ${key}:`);
     await expect(counted).toHaveCount(Math.min(12, facets[key].length));
-    for (const option of await counted.all()) {
-      const [value, count] = await option.locator('code, .figure').allTextContents();
-      const q = `${period} ${writeTerm(key, value)}`;
-      expect.soft(Number.parseInt(count, 10), `the suggestion ${q}`).toBe(await totalFor(page, q));
-      checked++;
-    }
+    const offered = await counted.evaluateAll((all) => all.map(({ children: [value, count] }) => [value.textContent, count.textContent]));
+    const queries = offered.map(([value]) => `${period} ${writeTerm(key, value)}`);
+    const totals = await totalsFor(page, queries);
+    expect.soft(offered.map(([, count]) => Number.parseInt(count, 10)), queries.join('\n')).toEqual(totals);
+    checked += offered.length;
   }
   return checked;
 }

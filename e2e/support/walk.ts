@@ -5,6 +5,8 @@ import type { RunPage } from '../../shared/api/runs.ts';
 /** How many of the views that a page links to within itself, such as one file's, are visited. */
 const INNER_VIEWS = 3;
 
+const WAITING = 'main progress, .skeleton, .passing .callout, [aria-busy="true"]';
+
 export function askApi<T>(page: Page, path: string, params: Record<string, string>): Promise<T> {
   return page.evaluate(
     async (url) => (await fetch(url, { headers: { authorization: `Bearer ${localStorage.getItem('token')}` } })).json(),
@@ -12,18 +14,18 @@ export function askApi<T>(page: Page, path: string, params: Record<string, strin
   );
 }
 
-/** Loads a route, and waits until all that it asked for is drawn. */
+/** Goes to a route as a link would, and waits until all that it asked for is drawn. */
 export async function visit(page: Page, route: string): Promise<void> {
+  await expect(page.locator('main > :is(.runs-page, .insight-page)')).toBeVisible();
   const asking = new Set<unknown>();
   const begin = (request: { url(): string }): void => void (request.url().includes('/events') || asking.add(request));
   const end = (request: unknown): void => void asking.delete(request);
-  await page.goto(new URL(route, page.url()).href, { waitUntil: 'commit' });
   page.on('request', begin).on('requestfinished', end).on('requestfailed', end);
-  await expect(page.locator('main > :is(.runs-page, .insight-page, .empty)')).toBeVisible();
-  await expect(page.locator('main progress, .skeleton, .passing .callout')).toHaveCount(0);
+  await page.evaluate((url) => history.pushState(null, '', url), route);
   const unfinished = async (): Promise<number> => {
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    return asking.size + (await page.locator('.skeleton').count());
+    const asked = asking.size;
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    return asked + asking.size + (await page.locator(WAITING).count());
   };
   await expect.poll(unfinished, { intervals: [20] }).toBe(0);
   page.off('request', begin).off('requestfinished', end).off('requestfailed', end);

@@ -19,6 +19,7 @@ const Change = z.object({
   code: z
     .enum(['same_run', 'same', 'edited', 'other_file', 'unknown'])
     .describe('How the code of the two runs differs'),
+  flipped_sign: z.boolean().describe('Its estimate of the chosen term lies on the other side of no effect'),
   edit: Edit.nullable(),
   n: Estimate.shape.n.describe('The N of that one'),
 });

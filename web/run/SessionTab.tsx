@@ -1,4 +1,5 @@
 import './SessionTab.css';
+import { useProjectTerm } from '../ui/ProjectTag.tsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
@@ -22,11 +23,12 @@ const reveal = (row: HTMLElement | null): void => void row?.scrollIntoView({ blo
 /** The calls around this one in its VT Code session, with a time axis for each turn. */
 export function SessionTab({ run }: { run: RunView }): ReactNode {
   const turns = groupBy(run.related.session_calls, (call) => call.turn_id ?? '');
+  const projectTerm = useProjectTerm();
   return (
     <div className="sections">
       <p className="muted">
         {say('pane.session.lead')}{' '}
-        <Link href={runsHref(writeTerm('session', run.session_id ?? ''))}>
+        <Link href={runsHref(writeTerm('session', run.session_id ?? ''), projectTerm(run.project))} data-count={run.related.turns.reduce((sum, { calls }) => sum + calls, 0)}>
           <Text>{say('pane.session.all', { session: run.session_id ?? '' })}</Text>
         </Link>
       </p>

@@ -2,20 +2,20 @@ import { queryOptions, useQuery } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
 import { queryClient } from '../data/queries.ts';
 import { Loaded } from './States.tsx';
-import { say } from './say.ts';
+import { say, speak } from './say.ts';
 
 export type Deferred<Props> = ((props: Props) => ReactNode) & { preload(): void };
 
 let count = 0;
 
 /**
- * A view whose script is loaded when it is first shown. React's own `lazy` would hold it back for 300 ms,
- * and would never try again after a lost connection.
+ * A view whose script is loaded when it is first shown, with the rest of the catalogue.
+ * React's own `lazy` would hold it back for 300 ms, and would never try again after a lost connection.
  */
 export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>): Deferred<Props> {
   const script = queryOptions({
     queryKey: ['script', count++],
-    queryFn: load,
+    queryFn: async () => (await Promise.all([load(), speak(say.language)]))[0],
     gcTime: Infinity,
     staleTime: Infinity,
   });

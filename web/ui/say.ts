@@ -5,7 +5,7 @@ import type { Say } from '../../shared/messages/wording.ts';
 /** The page's language. It is set before the first render, so call it while rendering and never at a module's top. */
 export let say: Say;
 
-export async function speak(language: Language): Promise<void> {
-  say = await wordingIn(language);
+export async function speak(language: Language, load = wordingIn): Promise<void> {
+  say = await load(language);
   document.documentElement.lang = language === 'zh' ? 'zh-Hans' : language;
 }

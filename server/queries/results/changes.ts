@@ -1,3 +1,4 @@
+import { nullValue } from '../../../shared/compare/coefficients.ts';
 import type { Change, Specification } from '../../../shared/api/results.ts';
 import { wordChanges } from '../../../shared/compare/text.ts';
 import type { Project } from '../../store/store.ts';
@@ -10,7 +11,8 @@ const REACH = 40;
 /** Having the same do-file counts for as much as this share of the same words. */
 const SAME_FILE = 0.15;
 
-const commandOf = ({ table }: Found): string => table?.specification ?? table?.command ?? '';
+/** The name under which a model is stored changes nothing in it. */
+const commandOf = ({ table }: Found): string => (table?.specification ?? table?.command ?? '').replace(/^eststo\b[^:]*:\s*/, '');
 const wordsOf = (found: Found): Set<string> => new Set(commandOf(found).match(/[\p{L}\p{N}_.]+/gu));
 
 /** The one before it in time may be another column of the same table, so the most alike is taken, and of those the latest. */
@@ -34,6 +36,10 @@ function codeBetween({ run: before }: Found, { run: after }: Found): Change['cod
   return before.source_path === after.source_path ? 'edited' : 'other_file';
 }
 
+function sideOf({ table, coefficients: [row, another] }: Found): number {
+  return table && row?.b != null && !another ? Math.sign(row.b - nullValue(table)) : 0;
+}
+
 export async function changeOf(project: Project, found: Found, earlier: readonly Found[]): Promise<Change | null> {
   const base = found.table && nearest(found, earlier);
   if (!base) return null;
@@ -43,5 +49,5 @@ export async function changeOf(project: Project, found: Found, earlier: readonly
   const needsEdit = code === 'edited' && (base.n !== found.n || command.every(([, kind]) => kind === 'kept'));
   const besides = [base, found].map(({ table }) => table?.command ?? '');
   const edit = needsEdit ? await editOf(project, base.run, found.run, { besides }) : null;
-  return { from: base.number, run_id: base.run.run_id, command, code, edit, n: base.n };
+  return { from: base.number, run_id: base.run.run_id, command, code, flipped_sign: sideOf(base) * sideOf(found) < 0, edit, n: base.n };
 }

@@ -46,6 +46,7 @@ test('follows a coefficient through the attempts, and counts reruns once', async
     [2, 'edited', [], 'keep if urban'],
     [3, 'same', [], undefined],
   ]);
+  expect(specifications.map(({ change }) => change?.flipped_sign)).toEqual([undefined, false, true, false]);
 });
 
 test('a new filter is named even when the command changed with it', async () => {

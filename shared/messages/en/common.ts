@@ -15,6 +15,8 @@ export const commonMessages = {
   'common.beganLocal': 'Began, local',
   'common.verbatim': '{text}',
 
+  'export.title': 'Export',
+
   'mark.flagged': 'Possible injection',
   'mark.guardOff': 'Guard off',
 

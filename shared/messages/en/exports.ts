@@ -1,6 +1,5 @@
 /** Exports and the report. */
 export const exportsMessages = {
-  'export.title': 'Export',
   'export.kind': 'Kind of file',
   'export.kind.report': 'Report',
   'export.kind.report.about': 'One file to read or print',

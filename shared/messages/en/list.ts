@@ -51,4 +51,15 @@ export const listMessages = {
   'noRuns.waiting': 'Waiting for evidence',
   'noRuns.watching':
     'Calls will appear here as they start. If your agent works in another folder, start the dashboard with that folder’s path. It is watching:',
+
+  'pane.live.no_log': 'No log has been matched to this call yet.',
+  'pane.live.logless_tool': 'This tool writes no log.',
+  'pane.live.ended': 'The do-file has ended, but the call is still open.',
+  'pane.live.queued': 'Waiting for its turn at Stata',
+  'pane.live.limit_waits': 'Its time limit has not begun',
+  'pane.live.no_step': 'No step recorded yet',
+  'pane.live.silence': 'Last output {time} ago',
+  'pane.live.no_limit': 'No time limit given',
+  'pane.live.used': '{used} of {limit}',
+  'pane.live.past_limit': 'Past its limit of {limit}',
 } as const;

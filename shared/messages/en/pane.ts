@@ -9,17 +9,6 @@ export const paneMessages = {
   'pane.broke_off': 'The last step that began and has no recorded end: {step} ({name}).',
   'pane.issues': 'About its records',
 
-  'pane.live.no_log': 'No log has been matched to this call yet.',
-  'pane.live.logless_tool': 'This tool writes no log.',
-  'pane.live.ended': 'The do-file has ended, but the call is still open.',
-  'pane.live.queued': 'Waiting for its turn at Stata',
-  'pane.live.limit_waits': 'Its time limit has not begun',
-  'pane.live.no_step': 'No step recorded yet',
-  'pane.live.silence': 'Last output {time} ago',
-  'pane.live.no_limit': 'No time limit given',
-  'pane.live.used': '{used} of {limit}',
-  'pane.live.past_limit': 'Past its limit of {limit}',
-
   'pane.decisions': '{count, plural, one {Security decision} other {Security decisions}}',
   'pane.decision.heading': '{effect}: {risk}.',
   'pane.decision.findings': 'Findings',

@@ -1,8 +1,8 @@
 import './ui/base.css';
-import { firstPageWordingIn } from '../shared/messages/languages.ts';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { firstPageWordingIn } from '../shared/messages/languages.ts';
 import { App } from './app/App.tsx';
 import { pageLanguage } from './data/language.ts';
 import { queryClient } from './data/queries.ts';

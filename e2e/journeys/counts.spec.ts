@@ -79,7 +79,10 @@ async function checkLinks(page) {
       text: link.ariaLabel?.split(': ').at(-1) ?? link.innerHTML.replace(/<[^>]*>/g, ' '),
     })),
   );
-  const totals = await totalsFor(page, links.map(({ q }) => q));
+  const totals = await totalsFor(
+    page,
+    links.map(({ q }) => q),
+  );
   for (const [index, { q, count, text }] of links.entries()) {
     const about = `"${text}" on ${page.url()} opens ${q}`;
     expect.soft(count, about).toBe(String(totals[index]));
@@ -125,10 +128,17 @@ async function checkSuggestions(page, period) {
     const { facets } = await askApi(page, 'facets', { q: period });
     await queryOf(page).fill(`${period} ${key}:`);
     await expect(counted).toHaveCount(Math.min(12, facets[key].length));
-    const offered = await counted.evaluateAll((all) => all.map(({ children: [value, count] }) => [value.textContent, count.textContent]));
+    const offered = await counted.evaluateAll((all) =>
+      all.map(({ children: [value, count] }) => [value.textContent, count.textContent]),
+    );
     const queries = offered.map(([value]) => `${period} ${writeTerm(key, value)}`);
     const totals = await totalsFor(page, queries);
-    expect.soft(offered.map(([, count]) => Number.parseInt(count, 10)), queries.join('\n')).toEqual(totals);
+    expect
+      .soft(
+        offered.map(([, count]) => Number.parseInt(count, 10)),
+        queries.join('\n'),
+      )
+      .toEqual(totals);
     checked += offered.length;
   }
   return checked;

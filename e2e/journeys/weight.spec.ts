@@ -24,7 +24,10 @@ for (const locale of ['en-GB', 'zh-CN']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('the first page loads under 160 kB of gzipped script, and asks for answers in its language', async ({ page, open }) => {
+    test('the first page loads under 160 kB of gzipped script, and asks for answers in its language', async ({
+      page,
+      open,
+    }) => {
       const { scripts, languages } = await loadFirstPage(page, open);
       expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(MOST_BYTES);
       expect(languages).toEqual([locale.slice(0, 2)]);
@@ -35,7 +38,9 @@ for (const locale of ['en-GB', 'zh-CN']) {
 test('the first page says nothing that its part of the catalogue lacks', async ({ page, open }) => {
   const script = (await loadFirstPage(page, open)).scripts.join('');
   const prefixes = [...script.matchAll(/`([\w.]+\.)\$\{/g)].map(([, prefix]) => prefix);
-  const named = Object.keys(en).filter((code) => script.includes(`\`${code}\``) || prefixes.some((prefix) => code.startsWith(prefix)));
+  const named = Object.keys(en).filter(
+    (code) => script.includes(`\`${code}\``) || prefixes.some((prefix) => code.startsWith(prefix)),
+  );
   expect(named).toContain('list.noMatch');
   // The query language brings the checks of a decision with it, but only the server words their issues.
   expect(named.filter((code) => !(code in firstPage) && !code.startsWith('issue.'))).toEqual([]);

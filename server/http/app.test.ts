@@ -7,6 +7,7 @@ import { Estimates } from '../../shared/api/estimates.ts';
 import { ExportPreview } from '../../shared/api/exports.ts';
 import { Facets, Histogram, Overview, Security } from '../../shared/api/insight.ts';
 import { Excerpt, Integrity } from '../../shared/api/integrity.ts';
+import { Results } from '../../shared/api/results.ts';
 import { RunView } from '../../shared/api/run-view.ts';
 import { History, RunPage } from '../../shared/api/runs.ts';
 import { CodeView, LogMatches, LogPage, Running } from '../../shared/api/stata.ts';
@@ -36,6 +37,7 @@ const JSON_ROUTES = [
   ['/api/histogram?bins=10&zone=-300', Histogram, { bin_ms: expect.any(Number) }],
   ['/api/estimates', Estimates, { next_cursor: null }],
   ['/api/overview', Overview, { runs: ALL }],
+  ['/api/results', Results, { earlier: 0 }],
   ['/api/security', Security, { decisions: { prevented: 11, warned: 1, inconsistent: 0 } }],
   ['/api/integrity', Integrity, { projects: [{ valid: true, checked: { runs: ALL } }] }],
   ['/api/excerpt?project=wage-study&file=audit/help.jsonl&line=1', Excerpt, { lines: [{ line: 1 }, { line: 2 }] }],

@@ -104,6 +104,7 @@ export const Related = z.object({
   read_by: z.array(RunSummary).describe('The read_log calls that read its log'),
   log_of: RunSummary.nullable().describe('For a read_log call, the run whose log it read'),
   put_right_by: RunSummary.nullable().describe('The first later success of the same tool on the same file'),
+  session_size: z.number().describe('How many calls the whole session has'),
   turns: z.array(z.object({ turn_id: text, calls: z.number() })).describe('The whole size of each turn that is shown'),
   session_calls: z.array(RunSummary).describe('The calls around it in its VT Code session'),
   repeats: z

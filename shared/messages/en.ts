@@ -1,9 +1,9 @@
-import { firstPage } from './en/first-page.ts';
 import { adviceMessages } from './en/advice.ts';
 import { codeMessages } from './en/code.ts';
 import { compareMessages } from './en/compare.ts';
 import { evidenceMessages } from './en/evidence.ts';
 import { exportsMessages } from './en/exports.ts';
+import { firstPage } from './en/first-page.ts';
 import { integrityMessages } from './en/integrity.ts';
 import { logMessages } from './en/log.ts';
 import { paneMessages } from './en/pane.ts';

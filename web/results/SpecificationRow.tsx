@@ -46,7 +46,11 @@ export const SpecificationRow = memo(function SpecificationRow({
           <ShortTime at={run.started_at} />
           {run.result !== 'ok' && <ResultBadge run={run} />}
           {table?.not_converged && <Badge tone="unclear">{say('notice.not_converged')}</Badge>}
-          {change?.flipped_sign && <Badge tone="unclear" icon={ArrowUpDown}>{say('results.signChanged', { number: change.from })}</Badge>}
+          {change?.flipped_sign && (
+            <Badge tone="unclear" icon={ArrowUpDown}>
+              {say('results.signChanged', { number: change.from })}
+            </Badge>
+          )}
           {reruns > 0 && <span>{say('results.printedAgain', { count: reruns })}</span>}
           {change?.code === 'same_run' && <span>{say('results.against', { number: change.from })}</span>}
           {change && change.code !== 'same_run' && (

@@ -1,5 +1,4 @@
 import './SessionTab.css';
-import { useProjectTerm } from '../ui/ProjectTag.tsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
@@ -9,6 +8,7 @@ import { duration } from '../../shared/labels/durations.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { runHref, runsHref } from '../data/address.ts';
 import { Marks, ResultBadge } from '../ui/Badge.tsx';
+import { useProjectTerm } from '../ui/ProjectTag.tsx';
 import { Duration, Target } from '../ui/RunLink.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
@@ -28,7 +28,10 @@ export function SessionTab({ run }: { run: RunView }): ReactNode {
     <div className="sections">
       <p className="muted">
         {say('pane.session.lead')}{' '}
-        <Link href={runsHref(writeTerm('session', run.session_id ?? ''), projectTerm(run.project))} data-count={run.related.turns.reduce((sum, { calls }) => sum + calls, 0)}>
+        <Link
+          href={runsHref(writeTerm('session', run.session_id ?? ''), projectTerm(run.project))}
+          data-count={run.related.session_size}
+        >
           <Text>{say('pane.session.all', { session: run.session_id ?? '' })}</Text>
         </Link>
       </p>

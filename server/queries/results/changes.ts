@@ -1,5 +1,5 @@
-import { nullValue } from '../../../shared/compare/coefficients.ts';
 import type { Change, Specification } from '../../../shared/api/results.ts';
+import { nullValue } from '../../../shared/compare/coefficients.ts';
 import { wordChanges } from '../../../shared/compare/text.ts';
 import type { Project } from '../../store/store.ts';
 import { editOf } from '../compare/edits.ts';
@@ -12,7 +12,8 @@ const REACH = 40;
 const SAME_FILE = 0.15;
 
 /** The name under which a model is stored changes nothing in it. */
-const commandOf = ({ table }: Found): string => (table?.specification ?? table?.command ?? '').replace(/^eststo\b[^:]*:\s*/, '');
+const commandOf = ({ table }: Found): string =>
+  (table?.specification ?? table?.command ?? '').replace(/^eststo\b[^:]*:\s*/, '');
 const wordsOf = (found: Found): Set<string> => new Set(commandOf(found).match(/[\p{L}\p{N}_.]+/gu));
 
 /** The one before it in time may be another column of the same table, so the most alike is taken, and of those the latest. */
@@ -49,5 +50,13 @@ export async function changeOf(project: Project, found: Found, earlier: readonly
   const needsEdit = code === 'edited' && (base.n !== found.n || command.every(([, kind]) => kind === 'kept'));
   const besides = [base, found].map(({ table }) => table?.command ?? '');
   const edit = needsEdit ? await editOf(project, base.run, found.run, { besides }) : null;
-  return { from: base.number, run_id: base.run.run_id, command, code, flipped_sign: sideOf(base) * sideOf(found) < 0, edit, n: base.n };
+  return {
+    from: base.number,
+    run_id: base.run.run_id,
+    command,
+    code,
+    flipped_sign: sideOf(base) * sideOf(found) < 0,
+    edit,
+    n: base.n,
+  };
 }

@@ -21,6 +21,7 @@ export const UNRELATED: Related = {
   log_of: null,
   put_right_by: null,
   session_calls: [],
+  session_size: 0,
   turns: [],
   repeats: [],
 };
@@ -77,7 +78,7 @@ async function readersOf(project: Project, run: Run): Promise<RunSummary[]> {
   return next.filter(({ log_of }) => log_of === run.id);
 }
 
-function sessionOf(project: Project, run: Run): Pick<Related, 'session_calls' | 'turns'> {
+function sessionOf(project: Project, run: Run): Pick<Related, 'session_calls' | 'session_size' | 'turns'> {
   const session = project.runsWith('session', run.agent?.sessionId ?? null);
   const turnOf = (call: Run): string | null => call.agent?.turnId ?? null;
   const sizes = new Map(around(session, run, SESSION_REACH).map((call) => [turnOf(call), 0]));
@@ -85,6 +86,7 @@ function sessionOf(project: Project, run: Run): Pick<Related, 'session_calls' | 
   for (const call of inTurns) sizes.set(turnOf(call), (sizes.get(turnOf(call)) ?? 0) + 1);
   return {
     session_calls: around(inTurns, run, TURN_REACH).map(summarize),
+    session_size: session.length,
     turns: [...sizes].map(([turn_id, calls]) => ({ turn_id, calls })),
   };
 }

@@ -12,3 +12,9 @@ export function collectGarbageSooner(): void {
 export function keepNurserySmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
 }
+
+/** Undoes both, for a command that goes on to read every log and then exits. */
+export function favourSpeed(): void {
+  setFlagsFromString('--semi-space-growth-factor=2');
+  setFlagsFromString('--heap-growing-percent=0');
+}

@@ -24,6 +24,11 @@ export function checkQuery(query: string): void {
   if (fault) throw new Refusal('usage', fault);
 }
 
+/** Whether a query can be answered by a store that reads logs for their outcomes alone. */
+export function needsNoFacts(query: string): boolean {
+  return faultIn(query) === null && !compileQuery(query).needsLogs;
+}
+
 /** Waits for whatever the query depends on, so that `workspace.select` never gives a partial answer to it. */
 export async function prepareQuery(workspace: Workspace, query: string): Promise<readonly Clause[]> {
   checkQuery(query);

@@ -18,7 +18,7 @@ import type { RecordPlace } from './record-table.ts';
 import { type Rereading, reread } from './reread.ts';
 import { RewrittenFiles } from './rewritten-files.ts';
 import type { Likeness } from './run-groups.ts';
-import type { Project } from './store.ts';
+import type { OpenOptions, Project } from './store.ts';
 import { attemptsWithCodeOf, contradictionsAmong } from './work/changed-results.ts';
 import { mayHaveOverwritten } from './work/overwrites.ts';
 
@@ -44,6 +44,7 @@ export class OpenProject implements Project {
   readonly #onChange: ChangeListener;
   #index: ProjectIndex;
   encoding: Encoding;
+  readonly outcomesOnly: boolean;
   #isOpened = false;
   #latestScan: Promise<void> = Promise.resolve();
   #queuedScan: Promise<void> | null = null;
@@ -51,12 +52,19 @@ export class OpenProject implements Project {
   #backlogPass: Promise<void> | null = null;
   #recheckFrom = 0;
 
-  constructor(name: string, path: string, location: Location, encoding: Encoding, onChange: ChangeListener) {
+  constructor(
+    name: string,
+    path: string,
+    location: Location,
+    { encoding, outcomesOnly }: Required<OpenOptions>,
+    onChange: ChangeListener,
+  ) {
     this.name = name;
     this.#path = path;
     this.#onChange = onChange;
     this.encoding = encoding;
-    this.#index = new ProjectIndex(name, location, () => this.encoding);
+    this.outcomesOnly = outcomesOnly;
+    this.#index = new ProjectIndex(name, location, this);
     this.sources = new Sources(location.projectFolder);
     this.disk = diskOf(location);
   }
@@ -196,7 +204,7 @@ export class OpenProject implements Project {
 
   async #newIndex(location: Location): Promise<ProjectIndex> {
     const manifest = location.isBundle ? await readManifest(new Folder(location.root)) : null;
-    return new ProjectIndex(this.name, location, () => this.encoding, manifest);
+    return new ProjectIndex(this.name, location, this, manifest);
   }
 
   #commit(index: ProjectIndex): void {

@@ -24,14 +24,15 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
   #search = new RunSearch();
   #merged: Run[] | null = null;
 
-  constructor(paths: readonly string[], encoding: Encoding) {
+  constructor(paths: readonly string[], encoding: Encoding, outcomesOnly: boolean) {
     super();
     this.encoding = encoding;
     this.setMaxListeners(0);
     const { places, partlySearched } = placesOf(paths.length > 0 ? paths : [defaultPath()]);
     this.partlySearched = partlySearched;
     this.projects = places.map(
-      ({ name, path, location }) => new OpenProject(name, path, location, encoding, (runs) => this.#announce(runs)),
+      ({ name, path, location }) =>
+        new OpenProject(name, path, location, { encoding, outcomesOnly }, (runs) => this.#announce(runs)),
     );
     this.bytesFound = this.projects.reduce((sum, project) => sum + project.bytesOnDisk, 0);
     this.ready = this.refresh().then(() => {

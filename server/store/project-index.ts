@@ -4,7 +4,6 @@ import { isDebugStream, type Location, type Stream } from '../../shared/model/fo
 import { type LineReading, readLine } from '../../shared/model/read-line.ts';
 import type { EvidenceRecord } from '../../shared/model/records.ts';
 import { hasEnded, type RecordRef } from '../../shared/model/run.ts';
-import type { Encoding } from '../../shared/stata/encodings.ts';
 import { Folder } from '../system/folder.ts';
 import type { LineHandler } from '../tail/line-cursor.ts';
 import { Tailer, type TailListener } from '../tail/tailer.ts';
@@ -21,6 +20,7 @@ import { RecordedFolders } from './recorded-folders.ts';
 import { RunList } from './run-list.ts';
 import { RunTable, type StoredRun } from './run-table.ts';
 import { Servers } from './servers.ts';
+import type { OpenOptions } from './store.ts';
 import { Works } from './work/works.ts';
 
 const SKIPPED: LineReading = { records: [], issues: [TOO_LONG] };
@@ -46,7 +46,7 @@ export class ProjectIndex implements TailListener<IndexedFile> {
   readonly liveness: Liveness;
   readonly #repeatsOfRow = new Map<string, number>();
 
-  constructor(project: string, location: Location, encoding: () => Encoding, manifest: Manifest | null = null) {
+  constructor(project: string, location: Location, options: Required<OpenOptions>, manifest: Manifest | null = null) {
     const { format } = location;
     this.location = location;
     this.manifest = manifest;
@@ -66,7 +66,7 @@ export class ProjectIndex implements TailListener<IndexedFile> {
       list: this.list,
       works: this.works,
       exported: exportedVerdicts(manifest),
-      encoding,
+      options,
       code: (hash) => this.snapshots.cut(hash),
     });
     this.snapshots = new Snapshots(this.folder, format.attachments?.code ?? '.', this.list.codeHashes);

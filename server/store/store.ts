@@ -121,9 +121,14 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
 
 export interface OpenOptions {
   readonly encoding?: Encoding;
+  /** Logs are read for outcomes alone, which is quicker: no run has its work, or the notices that follow from it. */
+  readonly outcomesOnly?: boolean;
 }
 
 /** Starts reading at once. With no paths, it looks for the project around the working folder. */
-export function openWorkspace(paths: readonly string[], { encoding = 'utf-8' }: OpenOptions = {}): Workspace {
-  return new OpenWorkspace(paths, encoding);
+export function openWorkspace(
+  paths: readonly string[],
+  { encoding = 'utf-8', outcomesOnly = false }: OpenOptions = {},
+): Workspace {
+  return new OpenWorkspace(paths, encoding, outcomesOnly);
 }

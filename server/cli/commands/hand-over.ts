@@ -4,9 +4,10 @@ import { wordingIn } from '../../../shared/messages/languages.ts';
 import type { Language } from '../../../shared/messages/message.ts';
 import { plural } from '../../../shared/text/format.ts';
 import { EXPORTERS } from '../../exports/exporters.ts';
-import { checkQuery, selectSome } from '../../queries/select.ts';
+import { checkQuery, needsNoFacts, selectSome } from '../../queries/select.ts';
 import { type OpenOptions, openWorkspace, type Workspace } from '../../store/store.ts';
 import { outputFile } from '../destination.ts';
+import { favourSpeed } from '../memory.ts';
 import { onlyProject, requireEvidence, withProgress } from '../open.ts';
 import { tell } from '../terminal.ts';
 
@@ -25,7 +26,10 @@ export async function report(paths: string[], options: HandOverOptions): Promise
 }
 
 export async function bundle(path: string | undefined, options: HandOverOptions): Promise<void> {
-  const workspace = openWorkspace(path === undefined ? [] : [path], options);
+  const workspace = openWorkspace(path === undefined ? [] : [path], {
+    ...options,
+    outcomesOnly: needsNoFacts(options.query),
+  });
   onlyProject(workspace);
   const { done } = await exportRuns('bundle', workspace, options);
   tell(`${done} It is unmasked: it holds paths, arguments and code as they were recorded.`);
@@ -39,6 +43,7 @@ async function exportRuns(
   checkQuery(options.query);
   const output = outputFile(options, workspace);
   await requireEvidence(workspace);
+  favourSpeed();
   const runs = await withProgress(selectSome(workspace, options.query), () => 'Reading logs and code');
   const preparing = EXPORTERS[kind](workspace, runs, chosen(options), await wordingIn(options.lang ?? 'en'));
   const prepared = await withProgress(preparing, () => `Preparing ${plural(runs.length, 'run')}`);

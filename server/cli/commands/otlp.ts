@@ -4,8 +4,9 @@ import { formatCount, listOf, plural } from '../../../shared/text/format.ts';
 import { Backend } from '../../exports/otlp/backend.ts';
 import { type Delivery, Forwarder } from '../../exports/otlp/forwarder.ts';
 import { Outbox } from '../../exports/otlp/outbox.ts';
-import { checkQuery, selectRuns } from '../../queries/select.ts';
+import { checkQuery, needsNoFacts, selectRuns } from '../../queries/select.ts';
 import { type OpenOptions, openWorkspace, type Workspace } from '../../store/store.ts';
+import { favourSpeed } from '../memory.ts';
 import { indexed, noEvidenceIn, requireEvidence } from '../open.ts';
 import { showProgress, tell } from '../terminal.ts';
 
@@ -15,8 +16,9 @@ export async function otlp(
 ): Promise<void> {
   checkQuery(options.query);
   const backend = new Backend(options.endpoint);
-  const workspace = openWorkspace(paths, options);
+  const workspace = openWorkspace(paths, { ...options, outcomesOnly: needsNoFacts(options.query) });
   await (options.follow ? indexed(workspace) : requireEvidence(workspace));
+  if (!options.follow) favourSpeed();
   await (options.follow ? keepSending : sendOnce)(workspace, options.query, backend);
   await backend.close();
 }

@@ -40,6 +40,7 @@ export interface PassSetting {
   readonly head: LogHead;
   readonly code: CutCode | null;
   readonly encoding: Encoding;
+  readonly outcomesOnly: boolean;
 }
 
 /** `waiting`: all of a running log has been read, for now. */
@@ -89,7 +90,7 @@ export class LogPass {
 
   /** Everything that learns from the steps is listed here. */
   #listeners(): StepListener[] {
-    return [this.#outline, this.#facts];
+    return this.#setting.outcomesOnly ? [] : [this.#outline, this.#facts];
   }
 
   *#read(): Generator<Progress, void> {

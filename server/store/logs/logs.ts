@@ -29,7 +29,8 @@ export interface LogSources {
   readonly list: RunList;
   readonly works: Works;
   readonly exported: ExportedVerdict;
-  readonly encoding: () => Encoding;
+  /** The encoding can be chosen again at any time. */
+  readonly options: { readonly encoding: Encoding; readonly outcomesOnly: boolean };
   readonly code: (hash: string) => Reading<CutCode>;
 }
 
@@ -139,7 +140,7 @@ export class Logs {
       if (run.logBytes === 0 && run.status !== 'running') this.#setVerdict(run, null);
       this.backlog.add(run);
     } else if (progress === 'waiting') {
-      this.#sources.works.learn(run, pass.detail().work);
+      this.#learn(run, pass.detail());
       this.#setVerdict(run, pass.verdict());
       run.logIsCurrent = true;
     } else if (progress === 'done') {
@@ -160,7 +161,7 @@ export class Logs {
   }
 
   #begin(run: Run, name: string, head: LogHead): LogPass | LogVerdict {
-    const { evidence, project, encoding } = this.#sources;
+    const { evidence, project, options } = this.#sources;
     const saved = this.#sources.code(ranSha256(run) ?? '');
     if (saved.state === 'refused' && saved.mayPass) return saved;
     const [textFile, smclFile] = [this.fileOf(name), this.fileOf(name, 'smcl')];
@@ -175,7 +176,8 @@ export class Logs {
       smclFile,
       head,
       code,
-      encoding: encoding(),
+      encoding: options.encoding,
+      outcomesOnly: options.outcomesOnly,
     });
   }
 
@@ -190,7 +192,7 @@ export class Logs {
       this.#setVerdict(run, { ...earlier, seenEarlier: lostOwnLog ? 'overwritten' : 'edited' });
     } else {
       const detail = pass.detail();
-      this.#sources.works.learn(run, detail.work);
+      this.#learn(run, detail);
       this.#setVerdict(run, verdict);
       // A log that is older than the run may be an earlier run's, with this one's still on its way through a synced folder.
       const isFinal = hasEnded(run) && !predates(head.modifiedAt, run);
@@ -203,6 +205,10 @@ export class Logs {
     }
     run.logStamp = head.stamp + stampOf(this.#statOwnLog(run));
     run.logIsCurrent = true;
+  }
+
+  #learn(run: StoredRun, { work }: LogDetail): void {
+    if (!this.#sources.options.outcomesOnly) this.#sources.works.learn(run, work);
   }
 
   /** What was watched cannot be read again, and a log with a chosen name may be replaced at any time. */

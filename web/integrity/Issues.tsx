@@ -95,11 +95,13 @@ function Description({ issue }: { issue: IssueView }): ReactNode {
   // What is said of a whole file begins with "It", so its name comes first.
   return (
     <div>
+      {line === null && place}
       <p>
-        {line === null && place} <Text>{issue.message.replace(LONG_HASH, '$1…')}</Text>
+        <Text>{issue.message.replace(LONG_HASH, '$1…')}</Text>
       </p>
-      <p className="muted">
-        {touches && <Text>{touches}</Text>} {line !== null && place}
+      <p className="touched muted">
+        {touches && <Text>{touches}</Text>}
+        {line !== null && place}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { Work } from '../../shared/api/work.ts';
+import type { Work } from '../../shared/stata/facts/work.ts';
 import { WorkReader } from '../../shared/stata/facts/work-reader.ts';
 import { readSteps } from '../../shared/stata/log/step-reader.ts';
 

@@ -1,8 +1,8 @@
 import { english } from '../../shared/messages/english.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import { waitForRest } from '../queries/integrity/verify.ts';
-import { evidencePath } from '../store/locate.ts';
 import type { Project, Workspace } from '../store/store.ts';
+import { evidencePath } from '../store/store.ts';
 import { collectGarbageSooner } from './memory.ts';
 import { showProgress, tell } from './terminal.ts';
 

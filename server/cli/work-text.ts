@@ -1,9 +1,9 @@
 import type { RunView } from '../../shared/api/run-view.ts';
-import type { Coefficient, Estimate, FileUse, Source, Work } from '../../shared/api/work.ts';
 import { changesSize, distinctFiles } from '../../shared/compare/work.ts';
 import { sampleSentence } from '../../shared/labels/sample.ts';
 import { unseenSentences } from '../../shared/labels/work.ts';
 import { english } from '../../shared/messages/english.ts';
+import type { Coefficient, Estimate, FileUse, Source, Work } from '../../shared/stata/facts/work.ts';
 import type { Cell } from './table.ts';
 
 export type Rows = readonly (readonly Cell[])[];

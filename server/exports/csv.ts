@@ -1,33 +1,27 @@
-import type { RunSummary } from '../../shared/api/runs.ts';
 import type { Run } from '../../shared/model/run.ts';
-import { type CsvColumns, csvHeader, csvRows } from './csv-table.ts';
+import { FIELDS } from '../../shared/query/fields.ts';
+import { type Cell, type CsvColumns, csvHeader, csvRows } from './csv-table.ts';
 import { exportedSummary, withoutFreeText } from './exported-run.ts';
 import { Mask } from './masking/mask.ts';
 
-/** The names are valid Stata variable names. */
-export const RUN_COLUMNS: CsvColumns<RunSummary> = {
-  run_id: (run) => run.run_id,
-  project: (run) => run.project,
-  tool: (run) => run.tool,
-  status: (run) => run.status,
-  outcome: (run) => run.outcome,
-  result: (run) => run.result,
-  return_code: (run) => run.return_code,
-  executed: (run) => run.executed,
-  started_at: (run) => run.started_at,
-  duration_ms: (run) => run.duration_ms,
-  source_reference: (run) => run.source_reference,
-  source_path: (run) => run.source_path,
-  sha256: (run) => run.sha256,
-  client: (run) => run.client?.name,
-  client_version: (run) => run.client?.version,
-  risk_type: (run) => run.risk_type,
-  guard_off: (run) => run.guard_off,
-  flagged: (run) => run.flagged,
-  session_id: (run) => run.session_id,
-  turn_id: (run) => run.turn_id,
-  error_message: (run) => run.error_message,
-};
+type Row = Readonly<Record<string, unknown>>;
+
+/** Scripts may read these by position. Any other field that names a column follows them. */
+const FIRST_COLUMNS = (
+  'run_id project tool status outcome result return_code executed started_at duration_ms source_reference ' +
+  'source_path sha256 client client_version risk_type guard_off flagged session_id turn_id error_message'
+).split(' ');
+const COLUMN_FIELDS = Object.values(FIELDS).flatMap(({ column, values }) =>
+  column && values ? { column, values } : [],
+);
+
+/** A cell is that of the field which names the column, or else the summary's field of that name. */
+export const RUN_COLUMNS: CsvColumns<Row> = Object.fromEntries(
+  [...FIRST_COLUMNS, ...COLUMN_FIELDS.map(({ column }) => column)].map((name) => [
+    name,
+    (row: Row) => row[name] as Cell,
+  ]),
+);
 
 /** One CSV file of runs, which may be written a part at a time. Paths stay as they were recorded. */
 export class RunsCsv {
@@ -38,11 +32,17 @@ export class RunsCsv {
     return this.#mask.credentials;
   }
 
-  summaries(runs: readonly Run[]): RunSummary[] {
-    return runs.map((run) => exportedSummary(run, withoutFreeText(run, this.#mask)));
+  cells(runs: readonly Run[]): Row[] {
+    return runs.map((run) => {
+      const mask = withoutFreeText(run, this.#mask);
+      const summary = exportedSummary(run, mask);
+      const row: Record<string, unknown> = Object.assign(summary, { client_version: summary.client?.version });
+      for (const { column, values } of COLUMN_FIELDS) row[column] = mask([values(run) ?? []].flat().join(' '));
+      return row;
+    });
   }
 
   rows(runs: readonly Run[]): string {
-    return csvRows(RUN_COLUMNS, this.summaries(runs), this.#mask);
+    return csvRows(RUN_COLUMNS, this.cells(runs), this.#mask);
   }
 }

@@ -1,5 +1,5 @@
 import type { RunEstimate } from '../../shared/api/estimates.ts';
-import type { Coefficient } from '../../shared/api/work.ts';
+import type { Coefficient } from '../../shared/stata/facts/work.ts';
 import { type CsvColumns, csvHeader, csvRows } from './csv-table.ts';
 
 interface Row {

@@ -50,7 +50,7 @@ export const EXPORTERS: Record<ExportKind, Exporter> = {
     }
     return {
       async cautions() {
-        for await (const batch of inBatches(runs, 1000)) table.summaries(batch);
+        for await (const batch of inBatches(runs, 1000)) table.cells(batch);
         return { credentials: table.credentialsRemoved, warnings: [] };
       },
       content: () => Readable.from(rows()),

@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync, lstatSync, realpathSync, renameSync, rmSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { isOneOf } from '../../shared/base/collections.ts';
-import { DEFAULT_ROOT_NAME } from '../../shared/formats/statamcp/settings.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import type { Location } from '../../shared/model/format.ts';
-import { evidencePath } from '../store/locate.ts';
+import { evidencePath, isUnderUsualRoot } from '../store/store.ts';
 import { isInside } from '../system/folder.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
@@ -27,10 +26,7 @@ export class Output {
     if (!existsSync(folder)) throw new Refusal('usage', `The folder ${folder} does not exist. Create it first.`);
     this.path = join(realpathSync.native(folder), basename(given));
     this.#force = force;
-    if (
-      this.path.split(sep).includes(DEFAULT_ROOT_NAME) ||
-      evidence.some((location) => isEvidence(location, this.path))
-    ) {
+    if (isUnderUsualRoot(this.path) || evidence.some((location) => isEvidence(location, this.path))) {
       throw new Refusal(
         'usage',
         `${given} would lie among the evidence, where nothing is ever written. Choose another place.`,

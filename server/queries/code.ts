@@ -8,9 +8,7 @@ import { stopOf } from '../../shared/model/outcome.ts';
 import { codeSha256, type Run, ranSha256 } from '../../shared/model/run.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
 import { formatBytes } from '../../shared/text/format.ts';
-import type { Code } from '../store/code/snapshots.ts';
-import type { ProjectFile } from '../store/code/sources.ts';
-import type { Project } from '../store/store.ts';
+import type { Code, Project, ProjectFile } from '../store/store.ts';
 
 export interface CodeOptions {
   readonly say?: Say;

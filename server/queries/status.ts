@@ -1,6 +1,6 @@
 import type { ProjectStatus, ServerStatus } from '../../shared/api/status.ts';
-import { evidencePath } from '../store/locate.ts';
 import type { Project, Workspace } from '../store/store.ts';
+import { evidencePath } from '../store/store.ts';
 
 export function statusOf(workspace: Workspace, demo: boolean): ServerStatus {
   const { isReady, projects, bytesFound } = workspace;

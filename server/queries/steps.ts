@@ -1,9 +1,9 @@
 import type { LogStep, RunSteps } from '../../shared/api/steps.ts';
 import { DAY, SECOND } from '../../shared/base/time.ts';
+import { shownIn } from '../../shared/model/log-verdict.ts';
 import { stopOf } from '../../shared/model/outcome.ts';
 import type { Run } from '../../shared/model/run.ts';
 import type { OutlineStep } from '../../shared/stata/log/outline.ts';
-import { shownIn } from '../../shared/stata/log-verdict.ts';
 import type { LogDetail, Project } from '../store/store.ts';
 import { inSlices } from '../system/slices.ts';
 

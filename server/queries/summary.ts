@@ -1,11 +1,11 @@
 import type { RunSummary, WorkBrief } from '../../shared/api/runs.ts';
 import { isoTimeOrNull } from '../../shared/base/time.ts';
+import { shownIn } from '../../shared/model/log-verdict.ts';
 import { noticesOf } from '../../shared/model/notices.ts';
 import { isOutcomePending, returnCodeOf, stopOf } from '../../shared/model/outcome.ts';
 import { isQueued, openStep } from '../../shared/model/progress.ts';
 import { codeSha256, hasEnded, type Run, ranUnguarded } from '../../shared/model/run.ts';
 import type { WorkIndex } from '../../shared/model/work-index.ts';
-import { shownIn } from '../../shared/stata/log-verdict.ts';
 import { squeeze, truncate } from '../../shared/text/format.ts';
 import type { Workspace } from '../store/store.ts';
 

@@ -1,8 +1,9 @@
-import type { NoticeView, Work } from '../../shared/api/work.ts';
+import type { NoticeView } from '../../shared/api/notices.ts';
 import { noticeDetails } from '../../shared/labels/notices.ts';
 import type { Say } from '../../shared/messages/wording.ts';
+import { shownIn } from '../../shared/model/log-verdict.ts';
 import type { Run } from '../../shared/model/run.ts';
-import { shownIn } from '../../shared/stata/log-verdict.ts';
+import type { Work } from '../../shared/stata/facts/work.ts';
 import type { Project } from '../store/store.ts';
 import { inSlices } from '../system/slices.ts';
 

@@ -1,8 +1,8 @@
 import type { Manifest } from '../../shared/api/manifest.ts';
 import { parseJsonLine } from '../../shared/base/json-line.ts';
 import { BUNDLE_FILES } from '../../shared/model/bundle.ts';
+import { type BlankVerdict, VERDICTS } from '../../shared/model/log-verdict.ts';
 import type { Run } from '../../shared/model/run.ts';
-import { type BlankVerdict, VERDICTS } from '../../shared/stata/log-verdict.ts';
 import type { Folder } from '../system/folder.ts';
 import type { ExportedVerdict } from './logs/log-finder.ts';
 

@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { FORMATS } from '../../shared/formats/formats.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import type { Location } from '../../shared/model/format.ts';
@@ -26,4 +26,9 @@ export function holdsEvidence(folder: string): boolean {
 
 export function evidencePath({ root, file }: Location): string {
   return join(root, file ?? '');
+}
+
+/** Whether a path lies in what is, by its name, some project's evidence folder. */
+export function isUnderUsualRoot(path: string): boolean {
+  return FORMATS.some(({ usualRoot }) => usualRoot !== undefined && path.split(sep).includes(usualRoot));
 }

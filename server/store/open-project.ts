@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/messages/refusal.ts';
 import { isDebugStream, type Location } from '../../shared/model/format.ts';
 import { hasEnded, type RecordRef, type Run } from '../../shared/model/run.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
-import { diskOf, type ProjectDisk } from '../disk/project-disk.ts';
+import { diskOf, type ProjectDisk } from '../project-files/project-disk.ts';
 import { Folder } from '../system/folder.ts';
 import { inSlices } from '../system/slices.ts';
 import { readManifest } from './bundle-manifest.ts';

@@ -6,7 +6,7 @@ import { byTime } from '../../shared/model/order.ts';
 import { isListed, type Run } from '../../shared/model/run.ts';
 import type { Clause } from '../../shared/query/field.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
-import { sweep } from '../disk/sweep.ts';
+import { sweep } from '../project-files/sweep.ts';
 import { follow } from './follow.ts';
 import { defaultPath } from './locate.ts';
 import { OpenProject } from './open-project.ts';

@@ -1,6 +1,6 @@
 import { basename, join, resolve } from 'node:path';
 import type { Location } from '../../shared/model/format.ts';
-import { searchForProjects } from '../disk/search.ts';
+import { searchForProjects } from '../project-files/search.ts';
 import { evidencePath, holdsEvidence, locate } from './locate.ts';
 
 export interface Place {

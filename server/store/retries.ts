@@ -1,9 +1,9 @@
 import { getOrAdd } from '../../shared/base/collections.ts';
+import { isDoFile } from '../../shared/model/file-states.ts';
 import { ignoredAnError } from '../../shared/model/notices.ts';
 import { indexInTime, insertInTime } from '../../shared/model/order.ts';
 import { isOutcomePending, isProblem, isSuccess } from '../../shared/model/outcome.ts';
 import { aimOf, type Run } from '../../shared/model/run.ts';
-import { isDoFile } from '../../shared/project/vocabulary.ts';
 import type { StoredRun } from './run-table.ts';
 
 /** The attempt that puts a problem right is nearly always one of the next few. */

@@ -1,6 +1,6 @@
+import { isShown } from '../../shared/model/log-verdict.ts';
 import { byTime, insertInTime } from '../../shared/model/order.ts';
 import { hasEnded, isListed, ranSha256 } from '../../shared/model/run.ts';
-import { isShown } from '../../shared/stata/log-verdict.ts';
 import { LogClaims } from './logs/log-claims.ts';
 import { Retries } from './retries.ts';
 import { RunGroups } from './run-groups.ts';

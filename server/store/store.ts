@@ -7,7 +7,7 @@ import type { Issue } from '../../shared/model/issue.ts';
 import type { Decision, RecordRef, Run } from '../../shared/model/run.ts';
 import type { Clause } from '../../shared/query/field.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
-import type { ProjectDisk } from '../disk/project-disk.ts';
+import type { ProjectDisk } from '../project-files/project-disk.ts';
 import type { Folder } from '../system/folder.ts';
 import type { Snapshots } from './code/snapshots.ts';
 import type { Sources } from './code/sources.ts';
@@ -20,11 +20,13 @@ import type { Rereading } from './reread.ts';
 import type { Likeness } from './run-groups.ts';
 import type { Selection } from './run-search.ts';
 
-export type { ProjectView } from '../disk/project-disk.ts';
-export { evidencePath } from './locate.ts';
+export type { ProjectView } from '../project-files/project-disk.ts';
+export type { Code } from './code/snapshots.ts';
+export type { ProjectFile } from './code/sources.ts';
+export { defaultPath, evidencePath, isUnderUsualRoot, locate } from './locate.ts';
 export { launchOf } from './logs/log-claims.ts';
-
 export type { LogDetail } from './logs/log-pass.ts';
+export type { Rereading, RereadLine } from './reread.ts';
 
 export type EvidenceFile = Readonly<IndexedFile>;
 

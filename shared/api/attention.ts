@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { amount, text } from '../base/schemas.ts';
 import { NOTICES } from '../model/notices.ts';
-import { amount, RunSummary, text } from './runs.ts';
+import { RunSummary } from './runs.ts';
 
 export const Concern = z.object({
   kind: z

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LOG_STATES } from '../stata/log-verdict.ts';
-import { text, time } from './runs.ts';
-import { Estimate } from './work.ts';
+import { text, time } from '../base/schemas.ts';
+import { LOG_STATES } from '../model/log-verdict.ts';
+import { Estimate } from '../stata/facts/work.ts';
 
 export const RunEstimate = z
   .object({ run_id: z.string(), project: z.string(), started_at: time.nullable(), source_path: text })

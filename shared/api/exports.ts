@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Language } from '../messages/message.ts';
-import type { FileState } from '../project/vocabulary.ts';
+import type { FileState } from '../model/file-states.ts';
 import type { ResultCounts } from './insight.ts';
 import type { ProjectIntegrity } from './integrity.ts';
 import type { RunView } from './run-view.ts';

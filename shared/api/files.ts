@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { FILE_KINDS, FILE_STATES } from '../project/vocabulary.ts';
-import { amount, RunSummary, text, time } from './runs.ts';
+import { amount, text, time } from '../base/schemas.ts';
+import { FILE_KINDS, FILE_STATES } from '../model/file-states.ts';
+import { RunSummary } from './runs.ts';
 
 export const FileLink = z.object({
   path: z.string(),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { amount, text, time } from '../base/schemas.ts';
 import { EFFECTS, RESULTS } from '../model/vocabulary.ts';
-import { amount, RunSummary, text, time } from './runs.ts';
+import { RunSummary } from './runs.ts';
 
 export const Count = z.object({ value: z.string(), count: z.number() });
 export type Count = z.infer<typeof Count>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { amount, text, time } from '../base/schemas.ts';
 import { CHECKS, type CheckCode } from '../model/issue.ts';
-import { amount, text, time } from './runs.ts';
 
 const severity = z.enum(['error', 'warning']);
 const code = z.enum(Object.keys(CHECKS) as CheckCode[]);

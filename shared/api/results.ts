@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { LOG_STATES } from '../stata/log-verdict.ts';
-import { Edit, RunSummary, text } from './runs.ts';
-import { Coefficient, Estimate } from './work.ts';
+import { text } from '../base/schemas.ts';
+import { LOG_STATES } from '../model/log-verdict.ts';
+import { Coefficient, Estimate } from '../stata/facts/work.ts';
+import { Edit, RunSummary } from './runs.ts';
 
 const DependentVariable = z.object({
   project: z.string(),

@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { amount, text, time } from '../base/schemas.ts';
+import { LOG_STATES } from '../model/log-verdict.ts';
 import { EFFECTS } from '../model/vocabulary.ts';
-import { LOG_STATES } from '../stata/log-verdict.ts';
-import { amount, RunSummary, text, time } from './runs.ts';
+import { Work } from '../stata/facts/work.ts';
+import { NoticeView } from './notices.ts';
+import { RunSummary } from './runs.ts';
 import { LoggedError, Spot, Stop } from './stata.ts';
-import { NoticeView, Work } from './work.ts';
 
 const place = { file: z.string(), line: z.number() };
 const optionalPlace = { file: text, line: amount };

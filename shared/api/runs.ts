@@ -1,11 +1,8 @@
 import { z } from 'zod';
+import { amount, text, time } from '../base/schemas.ts';
+import { LOG_STATES } from '../model/log-verdict.ts';
 import { NOTICES } from '../model/notices.ts';
 import { CALL_KINDS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
-import { LOG_STATES } from '../stata/log-verdict.ts';
-
-export const text = z.string().nullable();
-export const amount = z.number().nullable();
-export const time = z.string().describe('ISO 8601, in UTC');
 
 export const WorkBrief = z.object({
   models: z.number().describe('First stages, replays and post-estimation tables are not counted'),

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { amount, text, time } from '../base/schemas.ts';
+import { NO_LINE_REASONS } from '../model/log-verdict.ts';
 import { ENCODINGS } from '../stata/encodings.ts';
+import { CodeLines } from '../stata/facts/work.ts';
 import { LOG_LINE_KINDS } from '../stata/log-lines.ts';
-import { NO_LINE_REASONS } from '../stata/log-verdict.ts';
-import { amount, RunSummary, text, time } from './runs.ts';
-import { CodeLines } from './work.ts';
+import { RunSummary } from './runs.ts';
 
 export const Spot = z.object({
   command: text.describe('For a block, its opening line'),

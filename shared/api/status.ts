@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { time } from '../base/schemas.ts';
 import { ENCODINGS } from '../stata/encodings.ts';
-import { time } from './runs.ts';
 
 export const ProjectStatus = z.object({
   name: z.string(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { amount, text } from './runs.ts';
-import { CodeLines } from './work.ts';
+import { amount, text } from '../base/schemas.ts';
+import { CodeLines } from '../stata/facts/work.ts';
 
 export const LogStep = z.object({
   line: z.number().describe('In the log, from 1'),

@@ -1,4 +1,4 @@
-import type { Coefficient, Estimate } from '../api/work.ts';
+import type { Coefficient, Estimate } from '../stata/facts/work.ts';
 
 const SIGNIFICANCE = 0.05;
 

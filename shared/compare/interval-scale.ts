@@ -1,4 +1,4 @@
-import type { Coefficient } from '../api/work.ts';
+import type { Coefficient } from '../stata/facts/work.ts';
 
 /** An axis with "no effect" at its middle, so that the plots of all models line up. */
 export interface IntervalScale {

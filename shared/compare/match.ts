@@ -1,5 +1,5 @@
-import type { Estimate } from '../api/work.ts';
 import { groupBy } from '../base/collections.ts';
+import type { Estimate } from '../stata/facts/work.ts';
 import { estimatorOf, isEffect, termKey } from './coefficients.ts';
 
 /** Null on the side that lacks it. */

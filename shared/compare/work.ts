@@ -1,4 +1,4 @@
-import type { Coefficient, Estimate, FileUse, SampleChange, Work } from '../api/work.ts';
+import type { Coefficient, Estimate, FileUse, SampleChange, Work } from '../stata/facts/work.ts';
 import { isEffect, isSignificant, nullValue, termKey } from './coefficients.ts';
 import { matchModels, type Pair, pairUp, same } from './match.ts';
 

@@ -1,8 +1,8 @@
-import type { Source } from '../api/work.ts';
 import { list, type Message, message, shortened } from '../messages/message.ts';
+import { type Spot, shownIn } from '../model/log-verdict.ts';
 import { type NoticeCode, noticesOf } from '../model/notices.ts';
 import type { Run } from '../model/run.ts';
-import { type Spot, shownIn } from '../stata/log-verdict.ts';
+import type { Source } from '../stata/facts/work.ts';
 
 export interface NoticeDetail {
   readonly code: NoticeCode;

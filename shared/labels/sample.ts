@@ -1,5 +1,5 @@
-import type { SampleChange } from '../api/work.ts';
 import { type Message, message } from '../messages/message.ts';
+import type { SampleChange } from '../stata/facts/work.ts';
 
 export function sampleSentence(change: SampleChange): Message {
   switch (change.kind) {

@@ -1,7 +1,7 @@
 import type { WorkCoverage } from '../api/estimates.ts';
 import type { WorkBrief } from '../api/runs.ts';
-import type { Work } from '../api/work.ts';
 import { type Message, message } from '../messages/message.ts';
+import type { Work } from '../stata/facts/work.ts';
 import { fileName } from '../text/paths.ts';
 
 /** "3 models, N 26,870; wrote table2.tex", or null for a run that did none of this. */

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../base/json.ts';
 import type { Message } from '../messages/message.ts';
-import type { LogVerdict } from '../stata/log-verdict.ts';
 import type { Issue } from './issue.ts';
+import type { LogVerdict } from './log-verdict.ts';
 import type { EvidenceRecord } from './records.ts';
 import type { Decision, RecordRef, Run } from './run.ts';
 import type { RunLine } from './run-records.ts';
@@ -13,6 +13,8 @@ export interface Format {
   readonly name: string;
   /** The program that writes it. */
   readonly producer: string;
+  /** The name that the producer gives its evidence folder, if it has one. */
+  readonly usualRoot?: string;
   /** Where saved code and logs lie under the root, if it keeps any. */
   readonly attachments: { readonly code: string; readonly logs: string } | null;
 

@@ -1,4 +1,4 @@
-import { shownIn } from '../stata/log-verdict.ts';
+import { shownIn } from './log-verdict.ts';
 import type { Run } from './run.ts';
 
 /** What a run did that its outcome does not show. The gravest comes first. */

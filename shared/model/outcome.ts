@@ -1,4 +1,4 @@
-import type { Stop } from '../stata/log-verdict.ts';
+import type { Stop } from './log-verdict.ts';
 import type { DebugRecord } from './records.ts';
 import { isFailedStep } from './records.ts';
 import type { Run } from './run.ts';

@@ -1,7 +1,7 @@
-import type { FileUse } from '../api/work.ts';
-import type { LogVerdict } from '../stata/log-verdict.ts';
+import type { FileUse } from '../stata/facts/work.ts';
 import { fileName, logNameOf, parentFolder } from '../text/paths.ts';
 import type { Format } from './format.ts';
+import type { LogVerdict } from './log-verdict.ts';
 import type { ChangedResults } from './notices.ts';
 import type { AgentFacts, Client, DebugRecord, DecisionRecord, EndRecord, SourceKind } from './records.ts';
 import type { CallKind, Outcome, Result, Status } from './vocabulary.ts';

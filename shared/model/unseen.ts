@@ -1,4 +1,4 @@
-import { isShown, type LogState } from '../stata/log-verdict.ts';
+import { isShown, type LogState } from './log-verdict.ts';
 import { hasLog, type Run } from './run.ts';
 
 /** Why what a run did in Stata is not known, or (`closed`) is known only in part. Null if it is, and if Stata never ran. */

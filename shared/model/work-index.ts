@@ -1,4 +1,4 @@
-import type { FileUse, Source } from '../api/work.ts';
+import type { FileUse, Source } from '../stata/facts/work.ts';
 
 export interface IndexedModel {
   /** One, or one for each equation. */

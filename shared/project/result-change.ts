@@ -1,7 +1,7 @@
-import type { Coefficient, Estimate, Work } from '../api/work.ts';
 import { isEffect, isSignificant } from '../compare/coefficients.ts';
 import { compareWork, type TermDifference } from '../compare/work.ts';
 import { type Message, message, shortened } from '../messages/message.ts';
+import type { Coefficient, Estimate, Work } from '../stata/facts/work.ts';
 import { formatEstimate } from '../text/figures.ts';
 
 /** What changed in the results between two attempts, told through the one model that shows it best. */

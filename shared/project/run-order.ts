@@ -1,8 +1,8 @@
 import { alg, Graph } from '@dagrejs/graphlib';
 import { getOrAdd } from '../base/collections.ts';
+import { byPath, isDue, isOutside } from '../model/file-states.ts';
 import { type DoFile, type Lineage, lastCall } from './lineage.ts';
 import type { Assessment } from './states.ts';
-import { byPath, isDue, isOutside } from './vocabulary.ts';
 
 /**
  * The do-files to run again, each after those whose files it reads. A stage of several is a cycle: no order satisfies

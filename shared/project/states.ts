@@ -1,6 +1,7 @@
 import { getOrAdd } from '../base/collections.ts';
 import { SECOND } from '../base/time.ts';
 import { type Message, message } from '../messages/message.ts';
+import { type FileState, isDoFile, isDue } from '../model/file-states.ts';
 import {
   type Attempt,
   type DoFile,
@@ -10,7 +11,6 @@ import {
   lastCall,
   lastWriteByOther,
 } from './lineage.ts';
-import { type FileState, isDoFile, isDue } from './vocabulary.ts';
 
 /** `unseen`: outside the project, behind a link that leaves it, or not to be looked at. */
 export type OnDisk = { readonly modifiedAt: number; readonly bytes: number } | 'absent' | 'unseen';

@@ -1,9 +1,9 @@
 import { ArrowUpDown, Asterisk, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Coefficient, Estimate } from '../../shared/api/work.ts';
 import { isEffect } from '../../shared/compare/coefficients.ts';
 import { changedWords } from '../../shared/compare/text.ts';
 import type { ModelDifference, TermDifference } from '../../shared/compare/work.ts';
+import type { Coefficient, Estimate } from '../../shared/stata/facts/work.ts';
 import { formatEstimate, formatP, formatShift } from '../../shared/text/figures.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import { Badge } from '../ui/Badge.tsx';

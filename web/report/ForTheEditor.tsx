@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { ReportSummary } from '../../shared/api/exports.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
-import type { Setting, Source } from '../../shared/api/work.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { duration } from '../../shared/labels/durations.ts';
 import { list } from '../../shared/messages/message.ts';
+import type { Setting, Source } from '../../shared/stata/facts/work.ts';
 import { ShownStateBadge } from '../project/StateBadge.tsx';
 import { Callout, ResultBadge } from '../ui/Badge.tsx';
 import { Duration } from '../ui/RunLink.tsx';

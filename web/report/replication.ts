@@ -1,9 +1,9 @@
 import type { ReportSummary } from '../../shared/api/exports.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
-import type { FileUse, Setting } from '../../shared/api/work.ts';
 import { groupBy } from '../../shared/base/collections.ts';
+import { byPath, type FileState, kindOf } from '../../shared/model/file-states.ts';
 import { isInput } from '../../shared/model/work-index.ts';
-import { byPath, type FileState, kindOf } from '../../shared/project/vocabulary.ts';
+import type { FileUse, Setting } from '../../shared/stata/facts/work.ts';
 import type { DoFile } from './do-files.ts';
 
 export interface Program {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { NoticeView } from '../../shared/api/notices.ts';
 import type { RunView } from '../../shared/api/run-view.ts';
-import type { NoticeView } from '../../shared/api/work.ts';
 import { fileHref, runHref } from '../data/address.ts';
 import { sourceLinks } from '../stata/links.ts';
 import { Badge } from '../ui/Badge.tsx';

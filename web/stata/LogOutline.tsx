@@ -1,7 +1,7 @@
 import { CircleX, Table2, TriangleAlert } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
 import type { RunSteps } from '../../shared/api/steps.ts';
-import type { Work } from '../../shared/api/work.ts';
+import type { Work } from '../../shared/stata/facts/work.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Rows } from '../ui/Rows.tsx';
 import { Select } from '../ui/Select.tsx';

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Coefficient, Estimate } from '../../shared/api/work.ts';
 import { isEffect, isSignificant } from '../../shared/compare/coefficients.ts';
 import { type IntervalScale, intervalScale } from '../../shared/compare/interval-scale.ts';
+import type { Coefficient, Estimate } from '../../shared/stata/facts/work.ts';
 import { formatEstimate, formatP } from '../../shared/text/figures.ts';
 import { say } from '../ui/say.ts';
 import { asLine, Text } from '../ui/Text.tsx';

@@ -1,9 +1,9 @@
 import { Database, FilePen, Filter, type LucideIcon, Merge, Minus, Plus, Rows3 } from 'lucide-react';
 import { createContext, type ReactNode, use } from 'react';
 import { Link } from 'wouter';
-import type { FileUse, SampleChange, Work } from '../../shared/api/work.ts';
 import { changesSize, distinctFiles } from '../../shared/compare/work.ts';
 import { sampleSentence } from '../../shared/labels/sample.ts';
+import type { FileUse, SampleChange, Work } from '../../shared/stata/facts/work.ts';
 import { Badge } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';

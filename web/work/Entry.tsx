@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Source } from '../../shared/api/work.ts';
+import type { Source } from '../../shared/stata/facts/work.ts';
 import { asLine, Text } from '../ui/Text.tsx';
 import { Origin } from './Origin.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Estimate } from '../../shared/api/work.ts';
 import { estimatorOf } from '../../shared/compare/coefficients.ts';
+import type { Estimate } from '../../shared/stata/facts/work.ts';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 

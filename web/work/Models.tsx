@@ -1,8 +1,8 @@
 import { Search } from 'lucide-react';
 import { memo, type ReactNode, use, useState } from 'react';
-import type { Estimate } from '../../shared/api/work.ts';
 import { isEffect } from '../../shared/compare/coefficients.ts';
 import { isModel } from '../../shared/stata/facts/models.ts';
+import type { Estimate } from '../../shared/stata/facts/work.ts';
 import { formatEstimate } from '../../shared/text/figures.ts';
 import { textPattern } from '../../shared/text/search.ts';
 import { Badge } from '../ui/Badge.tsx';

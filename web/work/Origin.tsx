@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use } from 'react';
 import { Link } from 'wouter';
-import type { Source } from '../../shared/api/work.ts';
+import type { Source } from '../../shared/stata/facts/work.ts';
 import { say } from '../ui/say.ts';
 
 export interface SourceLinks {

@@ -2,9 +2,10 @@
 import './work.css';
 import { EyeOff, History, TableProperties } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NoticeView, Work } from '../../shared/api/work.ts';
+import type { NoticeView } from '../../shared/api/notices.ts';
 import { changesSize } from '../../shared/compare/work.ts';
 import { unseenSentences } from '../../shared/labels/work.ts';
+import type { Work } from '../../shared/stata/facts/work.ts';
 import { Callout } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';

@@ -1,7 +1,7 @@
 import { plural } from '../../../shared/text/format.ts';
 import { sealOf } from '../../exports/make-seal.ts';
 import { Output } from '../../exports/output.ts';
-import { defaultPath, locate } from '../../store/locate.ts';
+import { defaultPath, locate } from '../../store/store.ts';
 import { tell } from '../terminal.ts';
 
 export async function seal(path: string | undefined, options: { output: string; force?: boolean }): Promise<void> {

@@ -1,8 +1,8 @@
 import type { ExportOptions } from '../../../shared/api/exports.ts';
 import type { RunView } from '../../../shared/api/run-view.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
+import type { LoggedError, Spot } from '../../../shared/model/log-verdict.ts';
 import type { Run } from '../../../shared/model/run.ts';
-import type { LoggedError, Spot } from '../../../shared/stata/log-verdict.ts';
 import { UNRELATED } from '../../queries/run/related.ts';
 import { exportedSummary, type MaskText } from '../exported-run.ts';
 import { exportedAttributes, pick } from '../listed-fields.ts';

@@ -1,9 +1,9 @@
 import type { DataAccess, FileRuns } from '../../../shared/api/files.ts';
 import { getOrAdd, groupBy } from '../../../shared/base/collections.ts';
+import { byPath, isDoFile, isOutside } from '../../../shared/model/file-states.ts';
 import { isSuccess } from '../../../shared/model/outcome.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { whyUnseen } from '../../../shared/model/unseen.ts';
-import { byPath, isDoFile, isOutside } from '../../../shared/project/vocabulary.ts';
 import type { Project, Workspace } from '../../store/store.ts';
 import { selectRuns } from '../select.ts';
 

@@ -1,9 +1,9 @@
 import type { FileLink, Files, ProjectFile } from '../../../shared/api/files.ts';
 import { isoTimeOrNull } from '../../../shared/base/time.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
+import { byPath, isOutside, kindOf } from '../../../shared/model/file-states.ts';
 import { type Link, lastCall } from '../../../shared/project/lineage.ts';
 import { type Assessment, isLeftOver } from '../../../shared/project/states.ts';
-import { byPath, isOutside, kindOf } from '../../../shared/project/vocabulary.ts';
 import type { Project, Workspace } from '../../store/store.ts';
 import { coverageOf, type Survey, surveyOf } from './survey.ts';
 

@@ -1,13 +1,13 @@
 import type { Coverage } from '../../../shared/api/files.ts';
-import type { FileUse } from '../../../shared/api/work.ts';
 import { getOrAdd } from '../../../shared/base/collections.ts';
+import { isDoFile } from '../../../shared/model/file-states.ts';
 import { ignoredAnError } from '../../../shared/model/notices.ts';
 import { codeSha256, type Run, tookSnapshot } from '../../../shared/model/run.ts';
 import { whyUnseen } from '../../../shared/model/unseen.ts';
 import { type Attempt, type FileAccess, type Lineage, lastCall, lineageOf } from '../../../shared/project/lineage.ts';
 import { runOrder } from '../../../shared/project/run-order.ts';
 import { type Assessment, assess } from '../../../shared/project/states.ts';
-import { isDoFile } from '../../../shared/project/vocabulary.ts';
+import type { FileUse } from '../../../shared/stata/facts/work.ts';
 import type { Project, ProjectView } from '../../store/store.ts';
 
 /** One project's runs, held against its folder at one moment. */

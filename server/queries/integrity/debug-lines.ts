@@ -1,9 +1,9 @@
 import { mentionedRunId } from '../../../shared/base/json-line.ts';
 import { readLine } from '../../../shared/model/read-line.ts';
-import { LineIssues, TOO_LONG } from '../../store/indexed-file.ts';
 import type { EvidenceFile } from '../../store/store.ts';
 import type { Folder } from '../../system/folder.ts';
 import { LineCursor, type LineHandler } from '../../tail/line-cursor.ts';
+import { LineIssues, TOO_LONG } from '../../tail/line-issues.ts';
 
 const progress = new WeakMap<EvidenceFile, { cursor: LineCursor; issues: LineIssues }>();
 

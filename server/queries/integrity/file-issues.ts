@@ -2,8 +2,8 @@ import { message } from '../../../shared/messages/message.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
 import { issue } from '../../../shared/model/issue.ts';
 import { fileName } from '../../../shared/text/paths.ts';
-import type { LineIssues } from '../../store/indexed-file.ts';
 import { type EvidenceFile, evidencePath, type Project } from '../../store/store.ts';
+import type { LineIssues } from '../../tail/line-issues.ts';
 import { checkDebugLines } from './debug-lines.ts';
 import { type PlacedIssue, placed } from './placed-issue.ts';
 

@@ -1,10 +1,10 @@
 import type { LogPage } from '../../../shared/api/stata.ts';
 import { message } from '../../../shared/messages/message.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
+import { shownIn } from '../../../shared/model/log-verdict.ts';
 import { type Run, ranSha256 } from '../../../shared/model/run.ts';
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
-import { shownIn } from '../../../shared/stata/log-verdict.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';
 import { type PagePlace, readLogPage } from './log-pages.ts';

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { LogMatches } from '../../../shared/api/stata.ts';
+import { shownIn } from '../../../shared/model/log-verdict.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { RunTest } from '../../../shared/query/field.ts';
-import { shownIn } from '../../../shared/stata/log-verdict.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';
 import { inSlices } from '../../system/slices.ts';

@@ -1,8 +1,8 @@
 import type { RunningCall } from '../../../shared/api/stata.ts';
 import { isoTime } from '../../../shared/base/time.ts';
+import { shownIn } from '../../../shared/model/log-verdict.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { classifyLines } from '../../../shared/stata/log-lines.ts';
-import { shownIn } from '../../../shared/stata/log-verdict.ts';
 import { truncate } from '../../../shared/text/format.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';

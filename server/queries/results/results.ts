@@ -1,10 +1,10 @@
 import type { Results, Specification } from '../../../shared/api/results.ts';
-import type { Coefficient, Estimate } from '../../../shared/api/work.ts';
 import { firstBy, groupBy } from '../../../shared/base/collections.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
 import { NAMELESS } from '../../../shared/labels/work.ts';
 import { whyUnseen } from '../../../shared/model/unseen.ts';
 import { selectedValues, withValues } from '../../../shared/query/edit.ts';
+import type { Coefficient, Estimate } from '../../../shared/stata/facts/work.ts';
 import type { Workspace } from '../../store/store.ts';
 import { selectRuns } from '../select.ts';
 import { summarize } from '../summary.ts';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Estimate } from '../../../shared/api/work.ts';
 import { isModel } from '../../../shared/stata/facts/models.ts';
+import type { Estimate } from '../../../shared/stata/facts/work.ts';
 import type { Project } from '../../store/store.ts';
 import { workOf } from '../work.ts';
 import type { Tried } from './tried.ts';

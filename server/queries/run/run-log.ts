@@ -1,8 +1,8 @@
 import type { RunLog } from '../../../shared/api/run-view.ts';
 import { isoTime } from '../../../shared/base/time.ts';
+import { type LogState, shownIn } from '../../../shared/model/log-verdict.ts';
 import { hasLog, type Run } from '../../../shared/model/run.ts';
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
-import { type LogState, shownIn } from '../../../shared/stata/log-verdict.ts';
 import type { Project } from '../../store/store.ts';
 import { summarize } from '../summary.ts';
 

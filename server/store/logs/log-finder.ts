@@ -1,10 +1,10 @@
 import type { Stats } from 'node:fs';
 import { LRUCache } from 'lru-cache';
+import { type BlankVerdict, VERDICTS } from '../../../shared/model/log-verdict.ts';
 import { hasEnded, hasLog, type Run, ranSha256 } from '../../../shared/model/run.ts';
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
-import { detach } from '../../../shared/stata/log/detach.ts';
 import { calledHash, isBinary, openingsIn } from '../../../shared/stata/log/heading.ts';
-import { type BlankVerdict, VERDICTS } from '../../../shared/stata/log-verdict.ts';
+import { detached } from '../../../shared/text/format.ts';
 import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
 import type { RunList } from '../run-list.ts';
 import { DefaultNamedLogs } from './default-named-logs.ts';
@@ -133,7 +133,7 @@ export function readHead({ size, modifiedAt, read }: OpenFile, stamp = 0): LogHe
     modifiedAt,
     stamp,
     isBinary: isBinary(bytes),
-    hash: hash && detach(hash),
+    hash: hash && detached(hash),
     openedAt: opening?.localTime ?? null,
   };
 }

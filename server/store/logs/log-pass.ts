@@ -1,15 +1,15 @@
 import { crc32 } from 'node:zlib';
-import type { Work } from '../../../shared/api/work.ts';
 import { SECOND } from '../../../shared/base/time.ts';
+import { type LogVerdict, verdictOf } from '../../../shared/model/log-verdict.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { CutCode } from '../../../shared/stata/code/commands.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
+import type { Work } from '../../../shared/stata/facts/work.ts';
 import { WorkReader } from '../../../shared/stata/facts/work-reader.ts';
 import { Outline } from '../../../shared/stata/log/outline.ts';
 import type { Reading } from '../../../shared/stata/log/reading.ts';
 import type { LogPlace, StepListener } from '../../../shared/stata/log/step.ts';
 import { type ReaderOptions, StepReader } from '../../../shared/stata/log/step-reader.ts';
-import { type LogVerdict, verdictOf } from '../../../shared/stata/log-verdict.ts';
 import type { Folder } from '../../system/folder.ts';
 import { type Chunk, ChunkCursor, type Interruption } from './chunk-cursor.ts';
 import { launchOf } from './log-claims.ts';

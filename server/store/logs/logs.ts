@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
+import { isShown, type LogVerdict, type ShownVerdict, shownIn, VERDICTS } from '../../../shared/model/log-verdict.ts';
 import { dependsOnLog } from '../../../shared/model/outcome.ts';
 import { hasEnded, hasLog, type Run, ranSha256 } from '../../../shared/model/run.ts';
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
 import type { CutCode } from '../../../shared/stata/code/commands.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
-import { isShown, type LogVerdict, type ShownVerdict, shownIn, VERDICTS } from '../../../shared/stata/log-verdict.ts';
 import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
 import type { RunList } from '../run-list.ts';
 import { type StoredRun, settle } from '../run-table.ts';

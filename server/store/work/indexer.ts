@@ -1,7 +1,7 @@
-import type { Estimate, FileUse, Work } from '../../../shared/api/work.ts';
 import { type IndexedModel, NO_WORK, type WorkIndex } from '../../../shared/model/work-index.ts';
 import { isModel } from '../../../shared/stata/facts/models.ts';
-import { detach } from '../../../shared/stata/log/detach.ts';
+import type { Estimate, FileUse, Work } from '../../../shared/stata/facts/work.ts';
+import { detached } from '../../../shared/text/format.ts';
 
 const LONGEST_SHARED = 12;
 
@@ -53,8 +53,8 @@ export class Indexer {
     for (const use of files) if (use.access === access && !first.has(use.path)) first.set(use.path, use);
     const uses = [...first.values()].map((use) => ({
       ...use,
-      path: this.#pathOf(detach(use.path)),
-      as_printed: detach(use.as_printed),
+      path: this.#pathOf(detached(use.path)),
+      as_printed: detached(use.as_printed),
     }));
     // A list that grows while a run goes on would be kept at each of its lengths.
     return uses.length > LONGEST_SHARED ? uses : this.#shared(uses);

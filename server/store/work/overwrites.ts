@@ -1,6 +1,6 @@
-import type { FileUse } from '../../../shared/api/work.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { isInput } from '../../../shared/model/work-index.ts';
+import type { FileUse } from '../../../shared/stata/facts/work.ts';
 
 /**
  * Which runs replaced a file as an input: one that was read first, and that no run had made.

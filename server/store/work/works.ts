@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Work } from '../../../shared/api/work.ts';
 import { getOrAdd, partitionPoint } from '../../../shared/base/collections.ts';
 import type { ChangedResults } from '../../../shared/model/notices.ts';
 import { byTime } from '../../../shared/model/order.ts';
 import { type Run, tookSnapshot } from '../../../shared/model/run.ts';
 import { inputsOf, NO_WORK, type WorkIndex } from '../../../shared/model/work-index.ts';
+import type { Work } from '../../../shared/stata/facts/work.ts';
 import type { StoredRun } from '../run-table.ts';
 import { codeKey, contradictionsAmong } from './changed-results.ts';
 import { Indexer } from './indexer.ts';

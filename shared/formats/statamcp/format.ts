@@ -9,6 +9,7 @@ import { outcomeOf } from './outcome.ts';
 import { outcomeReasons } from './reasons.ts';
 import { checkRun } from './run-checks.ts';
 import { openingSentence } from './sentence.ts';
+import { DEFAULT_ROOT_NAME } from './settings.ts';
 
 const KINDS = new Map<string, CallKind>([
   ['stata_do', 'do_file'],
@@ -19,6 +20,7 @@ const KINDS = new Map<string, CallKind>([
 export const statamcp: Format = {
   name: 'statamcp',
   producer: 'MCP-for-Stata',
+  usualRoot: DEFAULT_ROOT_NAME,
   attachments: LAYOUT,
   locate,
   holdsEvidence: isProject,

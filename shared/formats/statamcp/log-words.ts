@@ -1,7 +1,7 @@
 // What a run's log adds to its opening sentence and its reasons.
 import { closingQuote, list, type Message, message, type Param, shortened } from '../../messages/message.ts';
+import { type ShownVerdict, type Spot, type Stop, shownIn } from '../../model/log-verdict.ts';
 import type { Run } from '../../model/run.ts';
-import { type ShownVerdict, type Spot, type Stop, shownIn } from '../../stata/log-verdict.ts';
 import { fileName } from '../../text/paths.ts';
 
 const FILES_NAMED = 3;

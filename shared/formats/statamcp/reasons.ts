@@ -3,10 +3,10 @@ import { duration } from '../../labels/durations.ts';
 import { stepLabel } from '../../labels/steps.ts';
 import { list, type Message, message } from '../../messages/message.ts';
 import type { Telling } from '../../model/format.ts';
+import { isShown } from '../../model/log-verdict.ts';
 import { failedStep } from '../../model/outcome.ts';
 import { isQueued } from '../../model/progress.ts';
 import type { Run } from '../../model/run.ts';
-import { isShown } from '../../stata/log-verdict.ts';
 import { ARGUMENTS_STEP, DATA_EXTENSIONS, failedStataStep, hadNoReader, launchError, refusedPath } from './causes.ts';
 import { logReasons } from './log-words.ts';
 

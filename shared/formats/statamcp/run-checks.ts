@@ -2,8 +2,8 @@ import { isoTime, leadingTime, SECOND } from '../../base/time.ts';
 import { type Message, message } from '../../messages/message.ts';
 import type { CheckContext, RunIssue } from '../../model/format.ts';
 import { type CheckCode, issue, NO_ISSUES, quote } from '../../model/issue.ts';
+import { shownIn } from '../../model/log-verdict.ts';
 import { type Decision, hasEnded, isListed, NO_RECORD, type RecordRef, type Run } from '../../model/run.ts';
-import { shownIn } from '../../stata/log-verdict.ts';
 import { LAYOUT } from './layout.ts';
 
 type Report = (code: CheckCode, ref: RecordRef, said: Message, more?: Pick<RunIssue, 'cause' | 'source'>) => void;

@@ -1,4 +1,3 @@
-import type { Estimate, UnreadTable } from '../../api/work.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
 import { type Command, parseCommand } from './commands/command.ts';
@@ -9,6 +8,7 @@ import { isModel } from './models.ts';
 import { FullNames, isSameName } from './names.ts';
 import { attribute, describe, isVarianceBlock, looksDerived } from './tables/describe.ts';
 import { type Table, type TableListener, TableReader } from './tables/table-reader.ts';
+import type { Estimate, UnreadTable } from './work.ts';
 
 const NOT_CONVERGED = /^\s*(warning: +)?(?:convergence not achieved|(?:\w+ ){0,3}did not converge)/i;
 const SIDE_BY_SIDE = /^(?:esttab|estout|etable|est\w* tab\w*)\b(?!.*\busing\b)/;

@@ -1,4 +1,3 @@
-import type { FileUse } from '../../api/work.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { withSlashes } from '../../text/paths.ts';
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
@@ -8,6 +7,7 @@ import type { WorkingFolder } from './commands/working-folder.ts';
 import { type Confirmation, Confirmations } from './files/confirmations.ts';
 import { filesNamedBy, type NamedFile } from './files/file-commands.ts';
 import { type Findings, sourceOf } from './findings.ts';
+import type { FileUse } from './work.ts';
 
 /** What `tempfile` gives on Unix, macOS and Windows. */
 const TEMPORARY = /(?:^|[\\/])(?:S[t_][\da-f]+\.[\da-z]{6}|ST\w*_\w{6,8}\.tmp)/;

@@ -1,6 +1,6 @@
-import type { Source, Work } from '../../api/work.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { LogPlace, Step } from '../log/step.ts';
+import type { Source, Work } from './work.ts';
 
 type Lists = Pick<Work, 'estimates' | 'unread_tables' | 'sample' | 'files' | 'not_converged' | 'settings'>;
 

@@ -1,4 +1,4 @@
-import type { Estimate } from '../../api/work.ts';
+import type { Estimate } from './work.ts';
 
 /** Whether a table counts as a model: its first stages, variance block and replays do not count again. */
 export function isModel(estimate: Estimate): boolean {

@@ -1,7 +1,7 @@
-import type { SampleChange } from '../../api/work.ts';
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
 import { type Findings, sourceOf } from './findings.ts';
 import { wholeNumber } from './tables/preamble.ts';
+import type { SampleChange } from './work.ts';
 
 type Change = SampleChange extends infer C
   ? C extends unknown

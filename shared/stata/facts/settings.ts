@@ -1,8 +1,8 @@
-import type { Setting } from '../../api/work.ts';
 import type { OutputLine, Step, StepListener } from '../log/step.ts';
 import type { Command } from './commands/command.ts';
 import type { Script } from './commands/script.ts';
 import { type Findings, sourceOf } from './findings.ts';
+import type { Setting } from './work.ts';
 
 /** The line goes on to the platform, and those below it hold the licence: only the release is taken. */
 const RELEASE = /^(Stata(?:Now)?(?:\/\w+)? \d+\.\d+) for /;

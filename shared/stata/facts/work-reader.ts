@@ -1,4 +1,3 @@
-import type { Work } from '../../api/work.ts';
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
 import { Script } from './commands/script.ts';
 import { WorkingFolder } from './commands/working-folder.ts';
@@ -7,6 +6,7 @@ import { Files } from './files.ts';
 import { Findings } from './findings.ts';
 import { Sample } from './sample.ts';
 import { Settings } from './settings.ts';
+import type { Work } from './work.ts';
 
 /** Gathers what a run did. Let it listen to the step reader, and ask at any time. */
 export class WorkReader implements StepListener {

@@ -1,7 +1,7 @@
+import { detached } from '../../text/format.ts';
 import type { CutCode } from '../code/commands.ts';
 import { blockOpenedBy, readCall, readPrefixes } from '../code/syntax.ts';
 import { Aligner } from './aligner.ts';
-import { detach } from './detach.ts';
 import type { Echo } from './echoes.ts';
 import type { Step } from './step.ts';
 
@@ -73,7 +73,7 @@ export class CallStack {
   /** Mata echoes each line as it runs it, so an error in a block of Mata has a line of its own. */
   readonly narrow = (step: Step, command: string): Step => {
     const codeLines = step === this.outermost ? this.aligner?.findInLatestBlock(command) : null;
-    return { ...step, command: detach(command), codeLines: codeLines ?? step.codeLines };
+    return { ...step, command: detached(command), codeLines: codeLines ?? step.codeLines };
   };
 
   /** Null for a comment or a closing brace. */
@@ -102,7 +102,7 @@ export class CallStack {
     const { file = '', isIncluded = false } = readCall(readPrefixes(caller.command).bare) ?? {};
     // Nothing marks the end of an included file, so it can be told apart only by the code around it.
     if (isIncluded && !this.isAligned) return;
-    this.#push({ caller, file: detach(file), basis: 'called', isIncluded });
+    this.#push({ caller, file: detached(file), basis: 'called', isIncluded });
   }
 
   /** At "end of do-file". Undefined when no nested do-file was known to be running. */
@@ -161,7 +161,7 @@ export class CallStack {
     if (isProgram) {
       if (this.#callingPrograms.size < 1000) this.#callingPrograms.set(/(\w+)(?: ?,.*)?$/.exec(bare)?.[1] ?? '', call);
     } else if (this.isAligned && this.aligner) {
-      const file = detach(call[2] ?? call[3] ?? '');
+      const file = detached(call[2] ?? call[3] ?? '');
       const isIncluded = call[1] === 'include';
       const frame: Frame = { caller: step, file, basis: 'inferred', isIncluded };
       this.#hiddenCall = { frame, next: this.aligner.next, echoesLeft: 3 };

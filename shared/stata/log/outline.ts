@@ -1,4 +1,4 @@
-import { detach } from './detach.ts';
+import { detached } from '../../text/format.ts';
 import type { CodeLines, LogPlace, Step, StepError, StepListener, Timing } from './step.ts';
 
 export interface OutlineStep extends LogPlace {
@@ -48,7 +48,7 @@ export class Outline implements StepListener {
 
   #add(step: Step): OutlineStep {
     const { line, offset, depth, codeLines } = step;
-    const command = detach(step.command.slice(0, LONGEST_COMMAND));
+    const command = detached(step.command.slice(0, LONGEST_COMMAND));
     const entry = { line, offset, command, depth, codeLines, endOffset: null, error: null, timing: null };
     this.steps.push(entry);
     this.#open.push({ step, entry });

@@ -1,7 +1,7 @@
+import { detached } from '../../text/format.ts';
 import type { CutCode } from '../code/commands.ts';
 import { logClosedBy, mayExit, readCall, readPrefixes } from '../code/syntax.ts';
 import { CallStack } from './call-stack.ts';
-import { detach } from './detach.ts';
 import type { Echo, EchoSink } from './echoes.ts';
 import { END_OF_DO_FILE, type Return, readReturn } from './error-message.ts';
 import { Errors } from './errors.ts';
@@ -207,7 +207,7 @@ export class Session implements EchoSink {
     const { bare, silent } = readPrefixes(this.#events.step?.command ?? '');
     const call = readCall(bare);
     const isInside = call && (silent || !call.isEchoed) && code !== FILE_NOT_FOUND;
-    return isInside ? detach(call.file) : (this.#stack.top?.file ?? null);
+    return isInside ? detached(call.file) : (this.#stack.top?.file ?? null);
   }
 
   #readEnd(): void {

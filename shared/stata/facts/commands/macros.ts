@@ -1,4 +1,4 @@
-import { detach } from '../../log/detach.ts';
+import { detached } from '../../../text/format.ts';
 import { type Command, wordsOf } from './command.ts';
 
 /** What `tempfile` gives, in the form that Stata uses. */
@@ -94,6 +94,6 @@ export class Macros {
 
 function assign(macros: Map<string, string>, name: string, value: string | null): void {
   const isKnown = value !== null && value.length <= LONGEST_VALUE && !holdsMacro(value);
-  if (isKnown && macros.size < MOST_MACROS) macros.set(detach(name), detach(value));
+  if (isKnown && macros.size < MOST_MACROS) macros.set(detached(name), detached(value));
   else macros.delete(name);
 }

@@ -1,6 +1,6 @@
+import { detached } from '../../../text/format.ts';
 import { isAbsolutePath } from '../../../text/paths.ts';
 import { blockOpenedBy, readPrefixes } from '../../code/syntax.ts';
-import { detach } from '../../log/detach.ts';
 import type { OutputLine, Step, StepListener } from '../../log/step.ts';
 import { type Command, FREE_TEXT, type Manner, parseCommand, ROUTINE, wordsOf } from './command.ts';
 import { closingBrace, roundsOf } from './loops.ts';
@@ -58,7 +58,7 @@ export class Script implements StepListener {
     if (!this.only || !/^(?:cd|chdir|pwd)$/.test(this.only.name) || !isAbsolutePath(text)) return;
     // The target is preferred to what Stata prints, which has its links resolved.
     const target = this.only.name === 'pwd' ? this.#folder.current : this.#targetOf(this.only);
-    this.#folder.current = target ?? this.#folder.absolute(detach(text.trimEnd()));
+    this.#folder.current = target ?? this.#folder.absolute(detached(text.trimEnd()));
   }
 
   end(_step: Step, failed: boolean): void {
@@ -133,7 +133,8 @@ export class Script implements StepListener {
 
   #define(opening: string, body: readonly string[]): void {
     const name = /^\w+ (?:de\w* )?(\w+)/.exec(opening)?.[1];
-    if (name !== undefined && this.#programs.size < MOST_PROGRAMS) this.#programs.set(detach(name), body.map(detach));
+    if (name !== undefined && this.#programs.size < MOST_PROGRAMS)
+      this.#programs.set(detached(name), body.map(detached));
   }
 
   #forgetSetIn(body: readonly string[]): void {

@@ -1,7 +1,7 @@
-import type { Estimate, Source } from '../../../api/work.ts';
 import type { Command } from '../commands/command.ts';
 import { isPostEstimation, isReplay, namedOutcome } from '../commands/estimators.ts';
 import { FullNames, isSameName } from '../names.ts';
+import type { Estimate, Source } from '../work.ts';
 import type { Table } from './table-reader.ts';
 
 const RATIO = /(?:odds|haz\.?|hazard|risk|time|tm\.|rate) ratio|^(?:irr|rrr|shr|exp\(b\)|exp\(coef\.?\))$/i;

@@ -1,5 +1,5 @@
-import type { Coefficient, UnreadTable } from '../../../api/work.ts';
 import { LIMITS } from '../../../base/limits.ts';
+import type { Coefficient, UnreadTable } from '../work.ts';
 import { Cells } from './cells.ts';
 import { agrees } from './check.ts';
 import type { Layout } from './columns.ts';

@@ -1,5 +1,5 @@
-import type { UnreadTable } from '../../../api/work.ts';
 import type { LogPlace, OutputLine } from '../../log/step.ts';
+import type { UnreadTable } from '../work.ts';
 import { readHeading } from './columns.ts';
 import { type Preamble, readPreamble } from './preamble.ts';
 import { TableBody } from './table-body.ts';

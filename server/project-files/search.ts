@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { LIMITS } from '../../shared/base/limits.ts';
-import { byPath } from '../../shared/project/vocabulary.ts';
+import { byPath } from '../../shared/model/file-states.ts';
 import { type Walk, walk } from './walk.ts';
 
 export interface DoFileSearch extends Walk {

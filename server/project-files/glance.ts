@@ -1,8 +1,8 @@
 import { lstatSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
 import { getOrAdd } from '../../shared/base/collections.ts';
+import { isOutside } from '../../shared/model/file-states.ts';
 import type { OnDisk } from '../../shared/project/states.ts';
-import { isOutside } from '../../shared/project/vocabulary.ts';
 import { isInside } from '../system/folder.ts';
 import { unlessRefused } from './refused.ts';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { NOTICES } from '../model/notices.ts';
-import { amount, text } from './runs.ts';
+import { amount, text } from '../../base/schemas.ts';
 
 export const CodeLines = z
   .tuple([z.number(), z.number()])
@@ -98,12 +97,3 @@ export const Work = z.object({
   seen_earlier: z.boolean().describe('Read before the log was replaced, so its lines can no longer be opened'),
 });
 export type Work = z.infer<typeof Work>;
-
-export const NoticeView = z.object({
-  code: z.enum(NOTICES),
-  text: z.string(),
-  source: Source.nullable(),
-  path: text.describe('The file that it concerns'),
-  run_id: text.describe('The other run that it concerns'),
-});
-export type NoticeView = z.infer<typeof NoticeView>;

@@ -1,8 +1,8 @@
-import type { Issue } from '../model/issue.ts';
-import type { Outcome } from '../model/vocabulary.ts';
-import { detach } from './log/detach.ts';
-import type { Reading } from './log/reading.ts';
-import type { CodeLines, Step, StepError } from './log/step.ts';
+import type { Reading } from '../stata/log/reading.ts';
+import type { CodeLines, Step, StepError } from '../stata/log/step.ts';
+import { detached } from '../text/format.ts';
+import type { Issue } from './issue.ts';
+import type { Outcome } from './vocabulary.ts';
 
 /** The log was read, and is the run's own. */
 const SHOWN_STATES = ['ended', 'stopped', 'cut_off', 'closed'] as const;
@@ -120,7 +120,7 @@ export function verdictOf(reading: Reading, lineCount: number | null, ownLog: st
 }
 
 function spotOf({ command, line, offset, codeLines }: Step): Spot {
-  return { command: detach(command.slice(0, LONGEST_COMMAND)), line, offset, code_lines: codeLines };
+  return { command: detached(command.slice(0, LONGEST_COMMAND)), line, offset, code_lines: codeLines };
 }
 
 function errorOf({ step, returnCode, message, line, offset, doFile, isElsewhere }: StepError): LoggedError {

@@ -1,7 +1,7 @@
 import type { Preview } from '../../shared/api/files.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
 import type { Say } from '../../shared/messages/wording.ts';
-import { extensionOf } from '../../shared/project/vocabulary.ts';
+import { extensionOf } from '../../shared/model/file-states.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import { Folder } from '../system/folder.ts';
 import { Glance } from './glance.ts';

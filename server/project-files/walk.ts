@@ -2,7 +2,7 @@ import { opendirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../shared/base/limits.ts';
 import { SECOND } from '../../shared/base/time.ts';
-import { isDoFile } from '../../shared/project/vocabulary.ts';
+import { isDoFile } from '../../shared/model/file-states.ts';
 import { unlessRefused } from './refused.ts';
 
 /** Its paths start from the top of the walk, and a folder's ends in a slash. Hidden entries are only among `names`. */

@@ -23,7 +23,7 @@ test('the waterfall folds, zooms and shows attributes, by keyboard', async ({ pa
   await expect(runOf(page)).toContainText(/Watchdog.*After 30\.0 s.*MainThread/s);
   await openTab(page, 'Waterfall');
   const steps = page.getByRole('treeitem');
-  await expect(steps).toHaveCount(8);
+  await expect(steps).toHaveCount(11);
   const widthOf = async (name) => (await steps.filter({ hasText: name }).locator('i').boundingBox()).width;
   expect(await widthOf('Saving a copy')).toBeGreaterThan(10);
   await page.getByRole('combobox', { name: 'Scale' }).selectOption('True to time');

@@ -24,14 +24,22 @@ test('steps have their lines, their errors and the times that Stata printed', as
     { command: 'set rmsg on', code_lines: [1, 1], duration_ms: 0, timing: 'rmsg' },
     { command: 'do inner', duration_ms: 300 },
     { command: 'count', depth: 1, code_lines: [2, 2], duration_ms: 250, start_ms: steps[1].start_ms },
-    { command: 'sum x', duration_ms: 100, start_ms: steps[1].start_ms + 300, error: { return_code: 111, stopped: true } },
+    {
+      command: 'sum x',
+      duration_ms: 100,
+      start_ms: steps[1].start_ms + 300,
+      error: { return_code: 111, stopped: true },
+    },
   ]);
   expect(study.read(LOG).slice(start_offset)).toMatch(/^\. +do /);
 });
 
 test('a log of very many steps lists some, and its error', async () => {
   const code = `${'count\n'.repeat(6000)}sum x\n`;
-  const { steps, total } = await stepsFor(code, `${'. count\n\n'.repeat(6000)}. sum x\nno x\nr(111);\n\nend of do-file\n`);
+  const { steps, total } = await stepsFor(
+    code,
+    `${'. count\n\n'.repeat(6000)}. sum x\nno x\nr(111);\n\nend of do-file\n`,
+  );
   expect([steps.length, total, steps.at(-1).code_lines]).toEqual([5001, 6001, [6001, 6001]]);
 });
 

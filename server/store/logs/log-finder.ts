@@ -13,6 +13,7 @@ import { isEarlier } from './log-claims.ts';
 /** The server's own lines, which name the code, are far shorter. */
 const HEAD_BYTES = 8 * 1024;
 const headBuffer = Buffer.allocUnsafe(HEAD_BYTES);
+const latest: { head: LogHead | null; bytes: Buffer } = { head: null, bytes: headBuffer };
 
 /** What the first lines of a text log say. */
 export interface LogHead {
@@ -73,6 +74,11 @@ export class LogFinder {
     return exported && exported !== finding.lack ? { name: finding.name, lack: exported } : finding;
   }
 
+  /** A short log was read whole along with its first lines, and need not be opened again if that was just now. */
+  wholeOf(head: LogHead): Buffer | undefined {
+    return head === latest.head && head.size === latest.bytes.length ? latest.bytes : undefined;
+  }
+
   #findNamed(run: Run, name: string): LogFinding {
     const reading = this.#headOf(name);
     if (reading.state !== 'read') return { name, lack: reading };
@@ -128,7 +134,8 @@ export function readHead({ size, modifiedAt, read }: OpenFile, stamp = 0): LogHe
   const text = bytes.toString('latin1');
   const [opening] = openingsIn(text);
   const hash = isBinary(bytes) ? null : calledHash(text);
-  return {
+  latest.bytes = bytes;
+  latest.head = {
     size,
     modifiedAt,
     stamp,
@@ -136,4 +143,5 @@ export function readHead({ size, modifiedAt, read }: OpenFile, stamp = 0): LogHe
     hash: hash && detached(hash),
     openedAt: opening?.localTime ?? null,
   };
+  return latest.head;
 }

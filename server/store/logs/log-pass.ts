@@ -11,7 +11,7 @@ import type { Reading } from '../../../shared/stata/log/reading.ts';
 import type { LogPlace, StepListener } from '../../../shared/stata/log/step.ts';
 import { type ReaderOptions, StepReader } from '../../../shared/stata/log/step-reader.ts';
 import type { Folder } from '../../system/folder.ts';
-import { type Chunk, ChunkCursor, type Interruption } from './chunk-cursor.ts';
+import { type Chunk, ChunkCursor, type Cursor, cursorOver, type Interruption } from './chunk-cursor.ts';
 import { launchOf } from './log-claims.ts';
 import { type LogHead, readHead } from './log-finder.ts';
 import { findOwnLog, type OwnLog } from './own-log.ts';
@@ -38,6 +38,8 @@ export interface PassSetting {
   readonly textFile: string;
   readonly smclFile: string;
   readonly head: LogHead;
+  /** All of the text log, if it is at hand. It lasts only until the first `advance`. */
+  readonly whole: Buffer | undefined;
   readonly code: CutCode | null;
   readonly encoding: Encoding;
   readonly outcomesOnly: boolean;
@@ -94,9 +96,10 @@ export class LogPass {
   }
 
   *#read(): Generator<Progress, void> {
-    const { evidence, project, textFile, head } = this.#setting;
+    const { evidence, project, textFile, head, whole } = this.#setting;
     const call = head.hash ?? '';
-    const server = yield* this.#follow(new ChunkCursor(evidence, textFile), { call });
+    const cursor = whole ? cursorOver(whole, head.modifiedAt) : new ChunkCursor(evidence, textFile);
+    const server = yield* this.#follow(cursor, { call });
     this.#reading = server;
     this.#ownLog ??= this.#findOwnLog(server);
     if (this.#ownLog && project) {
@@ -112,7 +115,7 @@ export class LogPass {
     }
   }
 
-  *#follow(cursor: ChunkCursor, options: ReaderOptions): Generator<Progress, Reading> {
+  *#follow(cursor: Cursor, options: ReaderOptions): Generator<Progress, Reading> {
     const { run, code, encoding } = this.#setting;
     const reader = new StepReader({ ...options, code, encoding, listeners: this.#listeners() });
     for (;;) {

@@ -93,7 +93,7 @@ export class Logs {
     const pass = own && this.#begin(run, name, own);
     if (!(pass instanceof LogPass)) return null;
     while (pass.advance() === 'more') yield;
-    return this.#keep(run, pass.detail());
+    return pass.bytes > LARGE_LOG ? this.#keep(run, pass.detail()) : pass.detail();
   }
 
   /** Everything is to be read again, as it is when another encoding is chosen. */
@@ -175,6 +175,7 @@ export class Logs {
       textFile,
       smclFile,
       head,
+      whole: run.status === 'running' ? undefined : this.#finder.wholeOf(head),
       code,
       encoding: options.encoding,
       outcomesOnly: options.outcomesOnly,

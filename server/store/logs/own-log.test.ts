@@ -78,9 +78,12 @@ test('a retry replaces the log, and only a watcher still knows the first outcome
 test('runs that append to one log each get their own part of it', async () => {
   const study = onWindows();
   const code = CODE.replace('replace', 'append');
-  study.writer.write({ ...FAILS, code, at: Date.UTC(2026, 8, 1, 9) });
-  study.writer.write({ kind: 'ok', code, at: Date.UTC(2026, 8, 1, 9, 1) });
-  const last = study.writer.write({ ...FAILS, code, at: Date.UTC(2026, 8, 1, 9, 2) });
+  let [last, sessions] = ['', ''];
+  for (const [minute, call] of [FAILS, { kind: 'ok' }, FAILS].entries()) {
+    last = study.writer.write({ ...call, code, at: Date.UTC(2026, 8, 1, 9, minute) });
+    edit(study, (log) => sessions + log);
+    sessions = readFileSync(join(study.path, 'own.log'), 'utf8');
+  }
   const opened = study.open();
   expect((await opened.summaries()).map(({ outcome }) => outcome)).toEqual(['stata_error', 'ok', 'stata_error']);
   const lines = readFileSync(join(study.path, 'own.log'), 'utf8').split('\r\n');

@@ -64,7 +64,10 @@ test('with the clock set back, a shared log belongs to the run that the ledger h
   const worked = study.writer.write({ ...FAILS, kind: 'ok', at });
   const failed = study.writer.write({ ...FAILS, at: at - HOUR });
   const opened = study.open();
-  expect([(await opened.view(worked)).log_state, (await opened.view(failed)).log_state]).toEqual(['overwritten', 'stopped']);
+  expect([(await opened.view(worked)).log_state, (await opened.view(failed)).log_state]).toEqual([
+    'overwritten',
+    'stopped',
+  ]);
 });
 
 test('a new run under a name that is never replaced has few other logs looked at', async () => {
@@ -104,7 +107,10 @@ test('a large log is left to the background, and then gives the same verdict as 
   const { workspace, project } = await study.watch();
   expect((await summariesNow(workspace, project.runs)).map((run) => run.outcome_pending)).toEqual([true, false]);
   await workspace.readLogs();
-  expect(project.runs[0].log).toMatchObject({ stop: { code_lines: [3, 3], line: expect.any(Number) }, ignored: { count: 1 } });
+  expect(project.runs[0].log).toMatchObject({
+    stop: { code_lines: [3, 3], line: expect.any(Number) },
+    ignored: { count: 1 },
+  });
 });
 
 test('another encoding applies to what lists say', async () => {

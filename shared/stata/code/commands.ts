@@ -29,7 +29,7 @@ export function cutCode(code: string): CutCode {
     } else {
       const closed = text.startsWith('}') ? open.pop() : undefined;
       if (closed) closed.end = index;
-      const kind = blockOpenedBy(readPrefixes(text.replace(/^\} ?/, '')).bare);
+      const kind = blockOpenedBy(readPrefixes(closed ? text.slice(1).trimStart() : text).bare);
       block = kind && { kind, end: statements.length - 1 };
       if (block && text.endsWith('{')) open.push(block);
       else awaitingEnd = block;
@@ -41,5 +41,7 @@ export function cutCode(code: string): CutCode {
 
 /** A final line break does not begin another line. */
 function countLines(code: string): number {
-  return (code.match(/\r\n|\r|\n/g)?.length ?? 0) + Number(/[^\r\n]/.test(code.slice(-1)));
+  let count = Number(/[^\r\n]/.test(code.slice(-1)));
+  for (const lineBreak = /\r\n?|\n/g; lineBreak.test(code); ) count++;
+  return count;
 }

@@ -12,6 +12,7 @@ export interface Statement {
 }
 
 const TOKEN = /\n|\/\*|\*\/|\/\/\/?|`"|"'|"|;/g;
+const PLAIN_LINE = /[^\n/]*(?:\/(?![/*])[^\n/]*){0,32}\n/y;
 const DELIMIT = /^#\s*d(?:e|el|eli|elim|elimi|elimit)?(?![a-z])\s*(cr)?/;
 const OPENS_PYTHON = /^python ?:?$/;
 const PYTHON_END = /^[ \t]*end[ \t]*$/gm;
@@ -51,6 +52,7 @@ class Cutter {
 
   cut(): Statement[] {
     while (this.#at < this.#code.length) {
+      if (this.#at === this.#start && !this.#semicolon && this.#takePlainLine()) continue;
       TOKEN.lastIndex = this.#at;
       const match = TOKEN.exec(this.#code);
       const index = match?.index ?? this.#code.length;
@@ -60,6 +62,17 @@ class Cutter {
     }
     this.#finish();
     return this.#statements;
+  }
+
+  /** Most lines have no comment mark, and so are a whole statement whatever their quotes. */
+  #takePlainLine(): boolean {
+    PLAIN_LINE.lastIndex = this.#at;
+    if (!PLAIN_LINE.test(this.#code)) return false;
+    this.#keep(this.#code.slice(this.#at, PLAIN_LINE.lastIndex - 1));
+    this.#at = PLAIN_LINE.lastIndex;
+    this.#finish();
+    this.#startLine = ++this.#line;
+    return true;
   }
 
   #read(token: string, index: number): void {
@@ -126,12 +139,12 @@ class Cutter {
   #finish(): void {
     const source = this.#code.slice(this.#start, this.#at);
     const text = this.#lead === '*' ? '' : squeezeCommand(this.#text);
-    if (source.trim() !== '') {
+    if (this.#lead !== '' || source.trim() !== '') {
       const [first, last] = [this.#first || this.#startLine, this.#last || this.#line];
       this.#statements.push({ text, source, first, last, isSemicolon: this.#semicolon });
     }
     this.#semicolon = setsSemicolon(text) ?? this.#semicolon;
-    if (OPENS_PYTHON.test(text)) this.#skipPython();
+    if (this.#lead === 'p' && OPENS_PYTHON.test(text)) this.#skipPython();
     this.#start = this.#at;
     this.#startLine = this.#line;
     this.#text = this.#lead = '';

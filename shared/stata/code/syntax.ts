@@ -9,11 +9,15 @@ export interface Prefixed {
   readonly silent: boolean;
 }
 
+function mayHavePrefix(command: string): boolean {
+  return command[0] === 'c' || command[0] === 'q' || command[0] === 'n';
+}
+
 export function readPrefixes(command: string): Prefixed {
   let bare = command;
   let captured = false;
   let silent = false;
-  for (let match = PREFIX.exec(bare); match; match = PREFIX.exec(bare)) {
+  for (let match = mayHavePrefix(bare) ? PREFIX.exec(bare) : null; match; match = PREFIX.exec(bare)) {
     captured ||= match[1] !== undefined;
     silent = match[3] === undefined;
     bare = bare.slice(match[0].length);
@@ -35,6 +39,7 @@ const PASSAGE = /^(?:(?:mata|python|java) ?:?$|inp(?:ut?)?(?: |$))/;
 /** `bare` is a command without its prefixes. */
 export function blockOpenedBy(bare: string): BlockKind | null {
   if (bare.endsWith('{')) return LOOP.test(bare) ? 'loop' : BRANCH.test(bare) ? 'branch' : 'group';
+  if (!'pmji'.includes(bare[0] ?? ' ')) return null;
   return PROGRAM.test(bare) ? 'program' : PASSAGE.test(bare) ? 'passage' : null;
 }
 

@@ -128,6 +128,7 @@ export class Aligner {
       const command = this.#commands[index];
       if (!command) break;
       if (command.text !== '' && command.text === echo.command) return index;
+      if (command.source.length === echo.source.length + 1 && command.source.startsWith(echo.source)) return index;
       if (isSame(command.source, echo.source)) return index;
       if (command.text !== '') return echo.command !== '' && isSame(command.text, echo.command) ? index : null;
       if (echo.command === '') break;

@@ -52,7 +52,7 @@ export class LineSplitter {
 
   #pushPiece(chunk: Uint8Array): void {
     if (this.#offset < BINARY_WINDOW) this.binary ||= chunk.subarray(0, BINARY_WINDOW - this.#offset).includes(0);
-    const rest = chunk.lastIndexOf(NEWLINE) + 1;
+    const rest = chunk.at(-1) === NEWLINE ? chunk.length : chunk.lastIndexOf(NEWLINE) + 1;
     if (rest > 0) {
       const first =
         this.#open.length > 0 || (this.#offset === 0 && chunk[0] === BOM_BYTE) ? chunk.indexOf(NEWLINE) + 1 : 0;

@@ -144,9 +144,7 @@ describe('a folder that cannot be listed is not taken for an empty one', () => {
     const { study } = threeRuns();
     chmodSync(study.file('.'), 0);
     try {
-      expect(await study.open().issues()).toEqual(
-        ['snapshot', 'audit', 'debug'].map((name) => `error file_unreadable ${name}`),
-      );
+      expect(await study.open().issues()).toEqual(['error file_unreadable']);
     } finally {
       chmodSync(study.file('.'), 0o700);
     }

@@ -23,6 +23,8 @@ class CheckedRuns {
   /** Each run's newest record and log when it was checked, in the order in which the store names the runs. */
   #lastRecords: RecordRef[] = [];
   #logs: Run['log'][] = [];
+  /** Runs whose issues did not last to the second look, which may have shown others. */
+  readonly #unsettled = new Set<Run | undefined>();
   #firstRun: Run | undefined;
   #skipsLogs = false;
   #nextObject = 0;
@@ -49,6 +51,8 @@ class CheckedRuns {
 
     const changed = this.#changedRuns();
     const found = await persistentIssues(this.#project, changed, { objects: this.#objects, skipsLogs });
+    this.#unsettled.clear();
+    for (const [id, issues] of found) if (issues.length === 0) this.#unsettled.add(this.#project.run(id));
     if (this.#issues.size === 0) [this.#issues, this.#causes] = [found, null];
     else for (const { id } of changed) this.#keep(id, found.get(id));
 
@@ -105,6 +109,7 @@ class CheckedRuns {
 
   /** Signs of life come and go, debug files rotate, nothing watches a log that is not yet read, and a decision may be another run's. */
   #mayHaveChanged(run: Run): boolean {
+    if (this.#unsettled.has(run)) return true;
     if (!hasEnded(run)) return run.start !== NO_RECORD || run.snapshot === NO_RECORD;
     const hasUnreadLog = !this.#skipsLogs && run.log === null && run.hasLogArtifact;
     return hasUnreadLog || (run.decisionIds !== null && this.#issues.has(run.id));

@@ -15,6 +15,11 @@ const NOT_YET_CALLED = issue('audit_ledgers_missing', message('issue.ledgers.unw
 
 /** What is wrong with the evidence as a whole, with each file, and with single lines. */
 export function* fileIssues(project: Project): Generator<void, PlacedIssue[]> {
+  const root = project.folder.look('.');
+  if (root.state === 'refused') {
+    const said = message('issue.file.named', { file: evidencePath(project.location), cause: root.issue.message });
+    return [placed(issue(root.issue.code, said), null)];
+  }
   const absence = absenceIssue(project);
   if (absence?.code === 'artifact_root_missing') return [absence];
   const issues = [

@@ -32,7 +32,7 @@ test('the morning after, each answer is within two clicks of the first page', as
   await expectAccessible(page);
 
   await overwritten.getByRole('link', { name: 'minimum_wages.dta', exact: true }).click();
-  await expect(page.getByRole('main')).toContainText(/Written by\s*tidy_minimum_wages\.do/);
+  await expect(page.getByRole('main')).toContainText('until code/tidy_minimum_wages.do replaced it');
   await page.goBack();
 
   await flipped.getByRole('link', { name: 'Compare' }).click();

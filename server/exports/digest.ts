@@ -23,6 +23,7 @@ import { Mask } from './masking/mask.ts';
 
 const MOST_ITEMS = 5;
 const MOST_TO_RUN = 10;
+const MOST_COMPARISONS = 500;
 
 /**
  * About a screenful of Markdown, for a person or an agent. Whatever comes from the evidence loses its credentials and
@@ -35,7 +36,11 @@ export async function digestOf(workspace: Workspace, query: string, say: Say): P
   const projects = workspace.projects.filter(({ name }) => named.length === 0 || named.includes(name.toLowerCase()));
   const writer = new Writer(say, projects.length > 1);
   const { files, coverage } = await filesOf(workspace, writer.quoting, projects);
-  const { overwritten, changed, unresolved, noticed } = await concernsAmong(workspace, runs);
+  const { overwritten, changed, unresolved, noticed, uncompared } = await concernsAmong(
+    workspace,
+    runs,
+    MOST_COMPARISONS,
+  );
   const doFiles = groupBy(runs, (run) => (run.kind === 'do_file' ? `${run.project}\n${run.source?.path}` : null));
   const latestFirst = [...doFiles.values()].sort((a, b) => byTime(b.at(-1) as Run, a.at(-1) as Run));
   // Whoever asks about one run wants its error, even if that is over.
@@ -57,7 +62,10 @@ export async function digestOf(workspace: Workspace, query: string, say: Say): P
     writer.section('digest.overwritten', overwritten, writer.concern),
     writer.section('digest.noticed', noticed, writer.concern),
     writer.section('digest.again', toRunAgain(files), writer.step, MOST_TO_RUN),
-    writer.paragraph(coverageSentences(coverage)),
+    writer.paragraph([
+      ...coverageSentences(coverage),
+      ...(uncompared > 0 ? [message('project.attention.uncompared', { count: uncompared })] : []),
+    ]),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -66,6 +66,14 @@ describe('a project on disk', () => {
     }
   });
 
+  it('still reports a change that another reader saw first', () => {
+    const { disk, write } = projectWith({ 'a.dta': '' });
+    disk.view().look('a.dta');
+    write('a.dta', 'more');
+    disk.view().look('a.dta');
+    expect(disk.hasChanged()).toBe(true);
+  });
+
   it.runIf(canLink)('says nothing of a file outside it, however it is named', () => {
     const { disk, link, folder, preview } = projectWith({ 'a.txt': 'in', '../secret/a.txt': 'out' });
     link('linked', '../secret');

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Preview } from '../../shared/api/files.ts';
 import { getOrAdd } from '../../shared/base/collections.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
@@ -54,6 +55,7 @@ class LocalDisk implements ProjectDisk {
   #search: DoFileSearch | undefined;
   /** Null when nobody has looked since the last change was reported. */
   #glance: Glance | null = null;
+  #isOutdated = false;
 
   constructor(projectFolder: string, evidenceRoot: string) {
     this.#folder = new Folder(projectFolder);
@@ -61,9 +63,8 @@ class LocalDisk implements ProjectDisk {
   }
 
   view(): ProjectView {
-    const glance = new Glance(this.#folder.path);
-    const { doFiles, stopped, listings } = this.#searchAgain();
-    this.#glance = glance;
+    const { glance, search } = this.#lookAgain();
+    const { doFiles, stopped, listings } = search;
     return {
       findsProject: glance.findsProject,
       searchStopped: stopped,
@@ -80,16 +81,21 @@ class LocalDisk implements ProjectDisk {
 
   hasChanged(): boolean {
     if (this.#glance === null) return false;
-    const before = this.#search?.doFiles.join('\0');
-    const isSame =
-      before === this.#searchAgain().doFiles.join('\0') && new Glance(this.#folder.path).agreesWith(this.#glance);
-    if (!isSame) this.#glance = null;
-    return !isSame;
+    this.#lookAgain();
+    if (!this.#isOutdated) return false;
+    [this.#glance, this.#isOutdated] = [null, false];
+    return true;
   }
 
-  #searchAgain(): DoFileSearch {
-    this.#search = searchForDoFiles(this.#folder.path, this.#evidenceRoot, this.#search);
-    return this.#search;
+  /** A change that one reader's view comes upon is still news to the others. */
+  #lookAgain(): { glance: Glance; search: DoFileSearch } {
+    const glance = new Glance(this.#folder.path);
+    const search = searchForDoFiles(this.#folder.path, this.#evidenceRoot, this.#search);
+    if (this.#glance !== null)
+      this.#isOutdated ||=
+        !isDeepStrictEqual(search.doFiles, this.#search?.doFiles) || !glance.agreesWith(this.#glance);
+    [this.#glance, this.#search] = [glance, search];
+    return { glance, search };
   }
 
   #hashesOf(path: string, glance: Glance): readonly string[] | null {

@@ -29,6 +29,7 @@ export const Attention = z.object({
   runs: z.number(),
   unresolved_runs: z.number(),
   put_right_runs: z.number().describe('Problems that a later attempt put right'),
+  uncompared_changes: z.number().describe('Changes of results, past a limit, that were not looked into for a sign'),
   concerns: z.record(z.enum(CONCERN_GROUPS), Concerns).describe('Repeats within one file count once'),
 });
 export type Attention = z.infer<typeof Attention>;

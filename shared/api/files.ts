@@ -64,6 +64,7 @@ export type FileEvent = z.infer<typeof FileEvent>;
 
 export const FileView = z.object({
   file: ProjectFile,
+  overwritten_by: FileLink.nullable().describe('The do-file that first replaced it when it was an input'),
   inputs: z.array(ProjectFile).describe('What a do-file reads'),
   outputs: z.array(ProjectFile).describe('What a do-file writes'),
   readers: z.array(ProjectFile).describe('The do-files that read it'),

@@ -33,6 +33,9 @@ export function Concerns({ attention }: { attention: Attention }): ReactNode {
           ))}
         </div>
       )}
+      {attention.uncompared_changes > 0 && (
+        <p className="muted small">{say('project.attention.uncompared', { count: attention.uncompared_changes })}</p>
+      )}
     </Section>
   );
 }
@@ -67,7 +70,7 @@ function Entry({ concern, icon }: { concern: Concern; icon: LucideIcon | undefin
         <Badge tone={kind === 'unresolved' ? run.result : 'unclear'} icon={icon}>
           {say(concernLabel(concern))}
         </Badge>
-        <span className="clipped">
+        <span className="target clipped">
           <Target run={run} />
         </span>
         <ProjectTag project={project} />

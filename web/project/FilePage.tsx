@@ -1,11 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { ArrowLeft } from 'lucide-react';
+import { ArrowLeft, FileWarning } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import type { FileLink, FileView, ProjectFile } from '../../shared/api/files.ts';
+import type { RunSummary } from '../../shared/api/runs.ts';
+import { detail } from '../../shared/labels/results.ts';
+import { workPhrase } from '../../shared/labels/work.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import { runsHref } from '../data/address.ts';
 import { type FileRef, queries } from '../data/queries.ts';
+import { Callout } from '../ui/Badge.tsx';
 import { ProjectTag } from '../ui/ProjectTag.tsx';
 import { RunLink } from '../ui/RunLink.tsx';
 import { Facts, Section } from '../ui/Section.tsx';
@@ -28,15 +32,15 @@ export function FilePage({ file }: { file: FileRef }): ReactNode {
         <Link href="/project" className="button quiet" title={say('project.file.back')}>
           <ArrowLeft aria-hidden />
         </Link>
-        <h1 className="clipped">
+        <h1 className="file-title clipped">
           <Path>{file.path}</Path>
         </h1>
-        <ProjectTag project={file.project} />
+        {file.project !== '' && <ProjectTag project={file.project} />}
       </header>
       <Loaded query={useQuery(queries.file(file))} failure={say('project.file.failure')}>
         {(view) => (
           <div className="project-page sections">
-            <About file={view.file} />
+            <About view={view} />
             <FilePreview view={view} />
             <Neighbours view={view} />
             <History view={view} />
@@ -48,7 +52,7 @@ export function FilePage({ file }: { file: FileRef }): ReactNode {
   );
 }
 
-function About({ file }: { file: ProjectFile }): ReactNode {
+function About({ view: { file, overwritten_by } }: { view: FileView }): ReactNode {
   const { project, written_by, run_id, ran_at, modified_at, bytes, because_of } = file;
   const writer = written_by && (
     <span className="row">
@@ -67,6 +71,14 @@ function About({ file }: { file: ProjectFile }): ReactNode {
         <StateBadge file={file} />
         <Text>{file.reason}</Text>
       </p>
+      {overwritten_by && (
+        <Callout tone="unclear" icon={FileWarning}>
+          <p>
+            <Text>{say('project.file.overwritten', { writer: overwritten_by.path })}</Text>{' '}
+            <LinePlace project={project} link={overwritten_by} />
+          </p>
+        </Callout>
+      )}
       <Facts
         facts={[
           [say('project.file.writtenBy'), writer],
@@ -134,13 +146,17 @@ function History({ view: { file, history, history_total } }: { view: FileView })
       <ul aria-label={say('project.file.history')}>
         {shown.map(({ access, run, line }) => (
           <li key={`${access} ${run.run_id}`}>
-            <RunLink run={run} note={access === 'run' ? undefined : noteOn(access, line)} />
+            <RunLink run={run} note={access === 'run' ? workOf(run) : noteOn(access, line)} />
           </li>
         ))}
       </ul>
       {more}
     </Section>
   );
+}
+
+function workOf(run: RunSummary): string | undefined {
+  return say(detail(run) ?? (run.work_brief && workPhrase(run.work_brief))) ?? undefined;
 }
 
 function noteOn(access: 'read' | 'write', line: number | null): string {

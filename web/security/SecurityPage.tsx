@@ -43,8 +43,8 @@ export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
                 wide
               />
             )}
-            {security.runs > 0 && <DecisionGroups {...security} />}
             <DataAccess />
+            {security.runs > 0 && <DecisionGroups {...security} />}
             <RepeatedAttempts {...security} />
             <GuardOff {...security} />
             {hasVtCode && <VtCodeConcerns {...security} />}

@@ -7,11 +7,16 @@ import { summarize } from '../summary.ts';
 import { type Concern, concernsAmong } from './concerns.ts';
 
 const MOST_IN_A_GROUP = 50;
+const MOST_COMPARISONS = 60;
 
 export async function attentionOf(workspace: Workspace, query: string, say: Say): Promise<Attention> {
   await workspace.readLogs();
   const runs = await selectRuns(workspace, query);
-  const { overwritten, changed, unresolved, noticed } = await concernsAmong(workspace, runs);
+  const { overwritten, changed, unresolved, noticed, uncompared } = await concernsAmong(
+    workspace,
+    runs,
+    MOST_COMPARISONS,
+  );
   const worded = (concerns: readonly Concern[]): Concerns => ({
     total: concerns.length,
     items: concerns.slice(0, MOST_IN_A_GROUP).map((concern) => ({
@@ -24,6 +29,7 @@ export async function attentionOf(workspace: Workspace, query: string, say: Say)
     runs: runs.length,
     unresolved_runs: runs.filter(isUnresolved).length,
     put_right_runs: runs.filter((run) => run.putRightBy !== null).length,
+    uncompared_changes: uncompared,
     concerns: {
       overwritten: worded(overwritten),
       unresolved: worded(unresolved),

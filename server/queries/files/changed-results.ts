@@ -1,12 +1,10 @@
 import { groupBy } from '../../../shared/base/collections.ts';
+import { byTime } from '../../../shared/model/order.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { WorkIndex } from '../../../shared/model/work-index.ts';
 import { type ResultChange, resultChange } from '../../../shared/project/result-change.ts';
-import type { Project } from '../../store/store.ts';
+import type { Project, Workspace } from '../../store/store.ts';
 import { workOf } from '../work.ts';
-
-/** Numbers are not kept in memory, so each pair costs a reading of two logs. Only so many of the latest are compared. */
-const MOST_PAIRS = 40;
 
 export interface ChangedPair {
   readonly run: Run;
@@ -17,21 +15,34 @@ export interface ChangedPair {
 
 const compared = new WeakMap<WorkIndex, { readonly earlier: WorkIndex; readonly change: ResultChange | null }>();
 
-/** For each do-file, the most telling of these runs' changes from the attempt before: a sign, or else the latest. */
-export async function changedResultsIn(project: Project, runs: readonly Run[]): Promise<ChangedPair[]> {
-  const pairs: ChangedPair[] = [];
-  for (const [place, { run, earlier }] of candidatesAmong(project, new Set(runs)).reverse().entries()) {
-    const isCompared = place < MOST_PAIRS;
-    const change = isCompared ? await changeBetween(project, earlier, run) : null;
-    if (change !== null || !isCompared || run.changedResults !== null) pairs.push({ run, earlier, change });
-  }
-  return [...groupBy(pairs, ({ run }) => run.source?.path).values()].flatMap((own) => {
-    const flipped = own.find(({ change }) => change?.flipsSign);
+/**
+ * For each do-file, the most telling of these runs' changes from the attempt before: a sign, or else the latest.
+ * Numbers are not kept in memory, so a comparison reads two logs. Only `most` are made, shared among the do-files.
+ */
+export async function changedResultsAmong(
+  workspace: Workspace,
+  runs: readonly Run[],
+  most: number,
+): Promise<{ pairs: ChangedPair[]; uncompared: number }> {
+  const estimating = groupBy(runs, (run) => (run.work?.tables.length ? run.project : null));
+  const candidates = [...estimating].flatMap(([name, own]) => candidatesAmong(workspace.project(name), new Set(own)));
+  const latestFirst = candidates.sort((a, b) => byTime(b.run, a.run));
+  const byDoFile = [...groupBy(latestFirst, ({ run }) => `${run.project}\n${run.source?.path}`).values()];
+  const inTurn = byDoFile.flatMap((own) => own.map((pair, turn) => ({ pair, turn }))).sort((a, b) => a.turn - b.turn);
+
+  const changes = new Map<Run, ResultChange | null>();
+  for (const { pair } of inTurn.slice(0, most))
+    changes.set(pair.run, await changeBetween(workspace.project(pair.run.project), pair.earlier, pair.run));
+
+  const pairs = byDoFile.flatMap((own) => {
+    const flipped = own.find(({ run }) => changes.get(run)?.flipsSign);
     const contradicted = own.find(({ run }) => run.changedResults !== null);
-    return flipped || contradicted
-      ? [...new Set([flipped, contradicted])].flatMap((pair) => pair ?? [])
-      : own.slice(0, 1);
+    const latest = flipped ?? contradicted ?? own.find(({ run }) => changes.get(run) !== null);
+    return [...new Set([latest, contradicted])].flatMap((pair) =>
+      pair ? { ...pair, change: changes.get(pair.run) ?? null } : [],
+    );
   });
+  return { pairs, uncompared: candidates.length - changes.size };
 }
 
 function candidatesAmong(project: Project, wanted: ReadonlySet<Run>): Omit<ChangedPair, 'change'>[] {

@@ -1,5 +1,4 @@
 import type { ConcernGroup, Concern as WordedConcern } from '../../../shared/api/attention.ts';
-import { groupBy } from '../../../shared/base/collections.ts';
 import { noticeDetails } from '../../../shared/labels/notices.ts';
 import { type Message, message, shortened } from '../../../shared/messages/message.ts';
 import { NOTICES, type NoticeCode, noticesOf } from '../../../shared/model/notices.ts';
@@ -7,7 +6,7 @@ import { byTime } from '../../../shared/model/order.ts';
 import { isUnresolved, stopOf } from '../../../shared/model/outcome.ts';
 import { aimOf, type Run } from '../../../shared/model/run.ts';
 import type { Workspace } from '../../store/store.ts';
-import { type ChangedPair, changedResultsIn } from './changed-results.ts';
+import { type ChangedPair, changedResultsAmong } from './changed-results.ts';
 
 export interface Concern extends Omit<WordedConcern, 'run' | 'sentences'> {
   readonly run: Run;
@@ -23,17 +22,15 @@ const NO_PLACE = { command: null, line: null, path: null, earlier_run_id: null }
 export async function concernsAmong(
   workspace: Workspace,
   runs: readonly Run[],
-): Promise<Record<ConcernGroup, Concern[]>> {
-  const changed: Concern[] = [];
-  for (const [name, own] of groupBy(runs, (run) => (run.work?.tables.length ? run.project : null)))
-    changed.push(...(await changedResultsIn(workspace.project(name), own)).map(ofChange));
-
+  mostComparisons: number,
+): Promise<Record<ConcernGroup, Concern[]> & { uncompared: number }> {
+  const { pairs, uncompared } = await changedResultsAmong(workspace, runs, mostComparisons);
   const noticed = runs.filter((run) => noticesOf(run).length > 0);
   const latestAttempts = new Set(latestOfEach(runs.filter((run) => run.work !== null && run.result !== 'running')));
   const having = (code: NoticeCode): Run[] => noticed.filter((run) => noticesOf(run).includes(code));
   const concerns = {
     overwritten: having('overwrote_input').flatMap((run) => ofNotice(run, 'overwrote_input')),
-    changed,
+    changed: pairs.map(ofChange),
     unresolved: latestOfEach(runs.filter(isUnresolved)).map(ofProblem),
     noticed: [
       ...PASSING.flatMap((code) => having(code).flatMap((run) => (latestAttempts.has(run) ? ofNotice(run, code) : []))),
@@ -41,7 +38,7 @@ export async function concernsAmong(
     ],
   };
   for (const group of Object.values(concerns)) group.sort((a, b) => rankOf(a) - rankOf(b) || byTime(b.run, a.run));
-  return concerns;
+  return { ...concerns, uncompared };
 }
 
 function latestOfEach(runs: readonly Run[]): Run[] {

@@ -7,7 +7,7 @@ import type { Run } from '../../../shared/model/run.ts';
 import type { Attempt, Lineage } from '../../../shared/project/lineage.ts';
 import type { Project } from '../../store/store.ts';
 import { summarize } from '../summary.ts';
-import { fileIn } from './files.ts';
+import { fileIn, linkOf } from './files.ts';
 import { surveyOf } from './survey.ts';
 
 const MOST_EVENTS = 100;
@@ -29,8 +29,12 @@ export async function fileViewOf(project: Project, wanted: string, say: Say, enc
   const latest = doFile?.latest;
   const events = eventsOf(lineage, path);
   const isShown = file.kind === 'do_file' || (file.written_by !== null && file.kind !== 'data');
+  const overwrite = lineage.writes
+    .get(path)
+    ?.find(({ by }) => project.run(by.id)?.overwrote?.some((use) => survey.spell(use.path) === path));
   return {
     file,
+    overwritten_by: overwrite ? linkOf(overwrite, overwrite.by.path) : null,
     inputs: described(doFile?.reads.keys() ?? []),
     outputs: described(doFile?.writes.keys() ?? []),
     readers: described(readers.sort(byPath)),

@@ -52,6 +52,6 @@ export function fileIn({ project, disk, lineage, states, places }: Survey, path:
   };
 }
 
-function linkOf({ by, file: { line, basis } }: Link, path: string): FileLink {
+export function linkOf({ by, file: { line, basis } }: Link, path: string): FileLink {
   return { path, run_id: by.id, line, basis };
 }

@@ -67,6 +67,8 @@ export const projectMessages = {
   'project.attention.none': 'This period has no unresolved problem, notice or changed result.',
   'project.attention.compare': 'Compare',
   'project.attention.leftOut': '{count, number} more are left out. Choose a shorter period to see them.',
+  'project.attention.uncompared':
+    '{count, plural, one {# earlier change} other {# earlier changes}} of results went unchecked for a change of sign. Choose a shorter period to check more.',
   'project.group.overwritten': 'Overwritten',
   'project.group.changed': 'Changed results',
   'project.group.unresolved': 'Unresolved',
@@ -123,6 +125,7 @@ export const projectMessages = {
   'project.file.back': 'Back to the project',
   'project.file.failure': 'This file cannot be shown',
   'project.file.unknown': 'No run names {path}, and it is not a do-file in the project.',
+  'project.file.overwritten': 'This was an input, which no log shows being made, until {writer} replaced it.',
   'project.file.writtenBy': 'Written by',
   'project.file.writtenIn': 'In the run of',
   'project.file.becauseOf': 'Stale because of',

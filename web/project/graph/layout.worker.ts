@@ -22,8 +22,9 @@ export interface Layout {
 function arrange({ boxes, links }: Plan): Layout {
   const graph = new Graph();
   graph.setGraph({ rankdir: 'LR', align: 'UL', nodesep: 6, edgesep: 6, ranksep: 36, marginx: 12, marginy: 12 });
-  for (const [index, box] of boxes.entries()) graph.setNode(`${index}`, { ...box });
-  for (const [from, to] of links) graph.setEdge(`${from}`, `${to}`, {});
+  // Where it has a choice, dagre puts what came last on top.
+  for (const [index, box] of [...boxes.entries()].reverse()) graph.setNode(`${index}`, { ...box });
+  for (const [from, to] of links.toReversed()) graph.setEdge(`${from}`, `${to}`, {});
   layout(graph);
   const { width = 0, height = 0 } = graph.graph();
   return {

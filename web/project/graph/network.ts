@@ -25,11 +25,14 @@ export function networkOf(files: readonly ProjectFile[], around?: readonly Proje
   return { files: new Map([...known].filter(([key]) => linked.has(key))), edges };
 }
 
-function edgesOf({ project, path, reads, writes }: ProjectFile): Edge[] {
+function edgesOf({ project, path, reads, writes, written_by, left_over }: ProjectFile): Edge[] {
   const key = (other: string): string => keyOfFile({ project, path: other });
   return [
     ...reads.map((read) => ({ from: key(read.path), to: key(path), isInferred: read.basis === 'code' })),
     ...writes.map((write) => ({ from: key(path), to: key(write.path), isInferred: write.basis === 'code' })),
+    ...(left_over && written_by
+      ? [{ from: key(written_by.path), to: key(path), isInferred: written_by.basis === 'code' }]
+      : []),
   ].filter(({ from, to }) => from !== to);
 }
 

@@ -37,7 +37,7 @@ export function noEvidenceIn({ location }: Project): string {
 }
 
 /** For a command that takes one project, which a folder of several is not. */
-export function onlyProject({ projects: [only, ...others] }: Workspace): Project {
+export function onlyProject<T extends { readonly name: string }>([only, ...others]: readonly T[]): T {
   if (only && others.length === 0) return only;
   throw new Refusal(
     'usage',

@@ -1,7 +1,7 @@
 import type { ProjectFile } from '../../shared/api/files.ts';
-import type { CsvColumns } from './csv-table.ts';
+import { type CsvColumns, csvHeader, csvRows } from './csv-table.ts';
 
-export const FILE_COLUMNS: CsvColumns<ProjectFile> = {
+const FILE_COLUMNS: CsvColumns<ProjectFile> = {
   project: (file) => file.project,
   path: (file) => file.path,
   state: (file) => file.state,
@@ -20,3 +20,7 @@ export const FILE_COLUMNS: CsvColumns<ProjectFile> = {
   modified_at: (file) => file.modified_at,
   bytes: (file) => file.bytes,
 };
+
+export function filesCsv(files: readonly ProjectFile[]): string {
+  return csvHeader(FILE_COLUMNS) + csvRows(FILE_COLUMNS, files);
+}

@@ -3,8 +3,10 @@ import { AUTHORIZED, openApp, TOKEN } from '../../e2e/commands/app.ts';
 import { IS_BUILT } from '../../e2e/commands/command.ts';
 import { FIXTURE, idOf, RECORDED_RUNS } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
+import { Attention } from '../../shared/api/attention.ts';
 import { Estimates } from '../../shared/api/estimates.ts';
 import { ExportPreview } from '../../shared/api/exports.ts';
+import { DataAccess, Files } from '../../shared/api/files.ts';
 import { Facets, Histogram, Overview, Security } from '../../shared/api/insight.ts';
 import { Excerpt, Integrity } from '../../shared/api/integrity.ts';
 import { Results } from '../../shared/api/results.ts';
@@ -37,6 +39,9 @@ const JSON_ROUTES = [
   ['/api/histogram?bins=10&zone=-300', Histogram, { bin_ms: expect.any(Number) }],
   ['/api/estimates', Estimates, { next_cursor: null }],
   ['/api/overview', Overview, { runs: ALL }],
+  ['/api/attention', Attention, { runs: ALL }],
+  ['/api/files', Files, { coverage: [{ project: 'wage-study' }] }],
+  ['/api/data-access', DataAccess, { search_stopped: false }],
   ['/api/results', Results, { earlier: 0 }],
   ['/api/security', Security, { decisions: { prevented: 11, warned: 1, inconsistent: 0 } }],
   ['/api/integrity', Integrity, { projects: [{ valid: true, checked: { runs: ALL } }] }],
@@ -44,6 +49,9 @@ const JSON_ROUTES = [
   ['/api/exports/{kind}/preview?q=status:blocked', ExportPreview, { runs: 11 }],
 ];
 const OTHER_ROUTES = [
+  '/api/digest',
+  '/api/file',
+  '/api/files.csv',
   '/api/estimates.csv',
   '/api/events',
   '/api/encoding/{encoding}',
@@ -78,6 +86,16 @@ describe('answers', () => {
     for (const [url, schema] of JSON_ROUTES.filter(([url]) => !/\{|excerpt/.test(url)))
       expect(schema.safeParse((await get(url)).json()).error, url).toBeUndefined();
     expect((await get('/api/status')).json()).toMatchObject({ ready: true, runs: 0, projects: [{ found: false }] });
+  });
+
+  test('the digest is Markdown, and the files come as CSV too', async () => {
+    const { get } = await openApp([FIXTURE]);
+    const [digest, csv] = [await get(`/api/digest?q=id:${STOPPED}`), await get('/api/files.csv')];
+    expect([digest.headers['content-type'], digest.body]).toEqual([
+      'text/markdown; charset=utf-8',
+      expect.stringContaining('line 4: Error r(111).'),
+    ]);
+    expect(csv.body).toMatch(/^\ufeffproject,path,state,.*\r\nwage-study,/);
   });
 
   test('the bytes of the code hash to what was recorded', async () => {

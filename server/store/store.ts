@@ -23,9 +23,10 @@ import type { Selection } from './run-search.ts';
 export type { ProjectView } from '../project-files/project-disk.ts';
 export type { Code } from './code/snapshots.ts';
 export type { ProjectFile } from './code/sources.ts';
-export { defaultPath, evidencePath, isUnderUsualRoot, locate } from './locate.ts';
+export { defaultPath, evidencePath, isUnderUsualRoot } from './locate.ts';
 export { launchOf } from './logs/log-claims.ts';
 export type { LogDetail } from './logs/log-pass.ts';
+export { placesOf } from './places.ts';
 export type { Rereading, RereadLine } from './reread.ts';
 
 export type EvidenceFile = Readonly<IndexedFile>;

@@ -28,15 +28,10 @@ export async function files(paths: string[], options: FilesOptions): Promise<voi
   await requireEvidence(workspace);
   const found = await withProgress(filesOf(workspace, english), () => 'Reading logs');
   if (options.json) await write(found.files.map((file) => jsonLine(file)));
-  else await write(options.csv ? await asCsv(found.files) : await asTable(found.files, workspace.projects.length > 1));
+  else if (options.csv) await write([(await import('../../exports/files-csv.ts')).filesCsv(found.files)]);
+  else await write(await asTable(found.files, workspace.projects.length > 1));
   if (found.files.length === 0) tell('No do-file was found, and no run names a file.');
   for (const sentence of coverageSentences(found.coverage)) tell(english(sentence));
-}
-
-async function asCsv(rows: readonly ProjectFile[]): Promise<string[]> {
-  const { csvHeader, csvRows } = await import('../../exports/csv-table.ts');
-  const { FILE_COLUMNS } = await import('../../exports/files-csv.ts');
-  return [csvHeader(FILE_COLUMNS), csvRows(FILE_COLUMNS, rows)];
 }
 
 /** The do-files to run again come first, numbered. */

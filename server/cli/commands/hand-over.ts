@@ -30,7 +30,7 @@ export async function bundle(path: string | undefined, options: HandOverOptions)
     ...options,
     outcomesOnly: needsNoFacts(options.query),
   });
-  onlyProject(workspace);
+  onlyProject(workspace.projects);
   const { done } = await exportRuns('bundle', workspace, options);
   tell(`${done} It is unmasked: it holds paths, arguments and code as they were recorded.`);
 }

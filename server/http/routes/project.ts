@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Attention } from '../../../shared/api/attention.ts';
 import { DataAccess, Files, FileView } from '../../../shared/api/files.ts';
 import { Failure } from '../../../shared/api/status.ts';
+import type { Say } from '../../../shared/messages/wording.ts';
 import { attentionOf } from '../../queries/files/attention.ts';
 import { dataAccessOf } from '../../queries/files/data-access.ts';
 import { fileViewOf } from '../../queries/files/file-view.ts';
@@ -17,8 +18,18 @@ const OfFile = Decoded.extend({
 
 export function projectRoutes(api: Api, workspace: Workspace): void {
   const filesSchema = { summary: 'Every file, with its state', querystring: OfProject, response: answers(Files) };
-  api.get('/files', { schema: filesSchema }, ({ query: { project }, say }) =>
-    filesOf(workspace, say, project === undefined ? undefined : [workspace.project(project)]),
+  const filesIn = (project: string | undefined, say: Say): Promise<Files> =>
+    filesOf(workspace, say, project === undefined ? undefined : [workspace.project(project)]);
+  api.get('/files', { schema: filesSchema }, ({ query, say }) => filesIn(query.project, say));
+
+  api.get(
+    '/files.csv',
+    { schema: { summary: 'The same as CSV', querystring: OfProject } },
+    async ({ query, say }, reply) => {
+      const { filesCsv } = await import('../../exports/files-csv.ts');
+      const csv = filesCsv((await filesIn(query.project, say)).files);
+      return reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment').send(csv);
+    },
   );
 
   const fileSchema = {

@@ -1,7 +1,7 @@
 import { getOrAdd } from '../../base/collections.ts';
 
-const WORD = /[\p{L}\p{N}_]+/gu;
-const SHORTENED = /[\p{L}\p{N}_]*~[\p{L}\p{N}_]*/gu;
+const BETWEEN_WORDS = /[^\w\u0080-\uffff]+/;
+const SHORTENED = /[\w\u0080-\uffff]*~[\w\u0080-\uffff]*/g;
 const VARIABLE = /[\p{L}_~][\p{L}\p{N}_~]*(?![\p{L}\p{N}_~.])/gu;
 
 /** Whether two names may be the same, given that Stata shortens a long one to "ln_em~t". */
@@ -29,7 +29,6 @@ export function isTermOf(typed: string, term: string): boolean {
 export class FullNames {
   readonly #commands: readonly { readonly text: string }[];
   readonly #restored = new Map<string, string>();
-  #words: string[] | null = null;
 
   constructor(commands: readonly { readonly text: string }[]) {
     this.#commands = commands;
@@ -40,10 +39,10 @@ export class FullNames {
   }
 
   #restore(printed: string): string {
-    this.#words ??= [...new Set(this.#commands.flatMap(({ text }) => text.match(WORD) ?? []))];
-    const words = this.#words;
     return printed.replace(SHORTENED, (short) => {
-      const [fit, another] = words.filter((word) => shortens(short, word));
+      const start = short.slice(0, short.indexOf('~'));
+      const words = this.#commands.flatMap(({ text }) => (text.includes(start) ? text.split(BETWEEN_WORDS) : []));
+      const [fit, another] = new Set(words.filter((word) => shortens(short, word)));
       return fit === undefined || another !== undefined ? short : fit;
     });
   }

@@ -33,7 +33,7 @@ export function readPreamble(lines: readonly string[]): Preamble {
   const header = at < 0 ? [] : lines.slice(at);
   const nearby = lines.slice(Math.max(0, (at < 0 ? lines.length : at) - 3));
   const clusters = lastMatch(nearby, 'cluster', CLUSTERS);
-  const stage = lines.findLast((line) => FIRST_STAGE.test(line) || LAST_STAGE.test(line));
+  const stage = lines.findLast((line) => line[0] !== ' ' && (FIRST_STAGE.test(line) || LAST_STAGE.test(line)));
   return {
     n: isCombination ? null : (wholeNumber(OBSERVATIONS.exec(header[0] ?? '')?.[1]) ?? equationsN(lines)),
     r2: decimal(lastMatch(header, 'R', R_SQUARED)?.[1]),

@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DIVIDER, model, RULE, row, table, workIn } from '../../../e2e/support/log-text.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { cutCode } from '../code/commands.ts';
+import { readSteps } from '../log/step-reader.ts';
 import { isModel } from './models.ts';
+import { WorkReader } from './work-reader.ts';
 
 const SLOPE = [row('tenure', 0.25, 0.125)];
 const only = (log: string) => {
@@ -107,6 +110,25 @@ ${RULE}`);
   });
 });
 
+it("does not take a model's constraint for lincom, nor the count of one response for N", () => {
+  const header = 'Generalized structural equation model    Number of obs = 900\nResponse: pay       Number of obs = 850';
+  const { estimates } = workIn(`. mine\n${header}\n\n ( 1)  [/]var(L) = 1\n${table('', SLOPE)}
+Number of obs = 7\n\n ( 1)  tenure = 0\n\n${table('pay', [row('(1)', 1, 1)])}`);
+  expect(estimates).toMatchObject([
+    { kind: 'model', n: 900 },
+    { kind: 'post', n: null },
+  ]);
+});
+
+it.each([
+  ['dF/dx   Std. Err.   z   P>|z|   x-bar  [    95% C.I.   ]', '       union*|  .07  .02  3.1  0.002  .375  .03  .11'],
+  ['Estimate    SE    LB CI    UB CI    N    Switch  x Periods', '       union |  .07  .02  .03  .11  641  210'],
+])('reads the columns %s', (columns, line) => {
+  expect(only(`. mine\n${table('', [line], columns)}`)?.coefficients).toMatchObject([
+    { term: 'union', b: 0.07, se: 0.02, ci_low: 0.03, ci_high: 0.11 },
+  ]);
+});
+
 describe('a term', () => {
   const blank = '             |';
   it.each([
@@ -146,6 +168,7 @@ describe('a table that cannot be trusted is linked, with no numbers', () => {
   it.each([
     ['inconsistent', table('y', ['           x |        .25       .125     7.00   0.000        .005        .495'])],
     ['layout', table('y', ['           x |        .25       .125     2.00'])],
+    ['layout', table('y', [...SLOPE, '', ...SLOPE])],
     ['layout', table('y', SLOPE, 'Coef.       Bias    Std. err.  [95% conf. interval]')],
     ['layout', table('y', SLOPE).replace(/\n-+$/, '\n--Break--')],
     [
@@ -197,6 +220,15 @@ ${model('pay', '70', SLOPE)}`);
   it('that print nothing are counted', () => {
     const log = `. quietly regress a b\n\n. eststo m: qui logit c d\n\n. forvalues i = 1/9 {\n  2. qui reg y\`i' x\n  3. }\n`;
     expect(workIn(log).unseen.quiet_models).toBe(3);
+  });
+
+  it('are all read, and counted once, in a loop that calls a do-file', () => {
+    const loop = ['forvalues i = 1/2 {', 'regress pay tenure', 'quietly logit a b', 'do export', '}'];
+    const round = `${model('pay', '9', SLOPE)}\n. display 1\n1\n\n. \nend of do-file\n`;
+    const echo = loop.map((line, at) => `${at === 0 ? '' : `  ${at + 1}`}. ${line}\n`).join('');
+    const reader = new WorkReader([]);
+    readSteps(`${echo}${round}${round}\n. \nend of do-file\n`, { code: cutCode(loop.join('\n')), listeners: [reader] });
+    expect(reader.soFar()).toMatchObject({ estimates: [{ n: 9 }, { n: 9 }], unseen: { quiet_models: 1 } });
   });
 
   it('that did not converge are marked, once', () => {

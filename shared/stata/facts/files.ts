@@ -10,7 +10,7 @@ import { type Findings, sourceOf } from './findings.ts';
 import type { FileUse } from './work.ts';
 
 /** What `tempfile` gives on Unix, macOS and Windows. */
-const TEMPORARY = /(?:^|[\\/])(?:S[t_][\da-f]+\.[\da-z]{6}|ST\w*_\w{6,8}\.tmp)/;
+const TEMPORARY = /(?:^|[\\/])(?:S[tD_][\da-f]+\.[\da-z]{6}|ST\w*_\w{6,8}\.tmp)/;
 
 interface Named extends NamedFile {
   readonly command: Executed;

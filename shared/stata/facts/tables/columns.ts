@@ -17,7 +17,7 @@ const ESTIMATES_ALONE = /\[\s*\d+% (?:conf|cred)/i;
 const COLUMN =
   /\s*(?:(\[\s*([\d.]+)%[^\]]*\]|LB CI\s+UB CI)|([tz](?:-stat)?)(?=\s|$)|(P>\s?\|?[tz]\|?|p-value)|\S+)/giy;
 /** Columns known to hold something else, each one number wide. */
-const OTHER_COLUMNS = /^\s*(?:beta|x-bar|x|df|n|switchers)$/i;
+const OTHER_COLUMNS = /^\s*(?:beta|x-bar|x|df|n|obs|switch|switchers)$/i;
 
 /** `text` is what follows the bar. */
 export function readHeading(text: string): Heading {
@@ -26,7 +26,7 @@ export function readHeading(text: string): Heading {
   const error = STANDARD_ERROR.exec(text);
   if (error === null) return ESTIMATES_ALONE.test(text) && /estimate|mcse/i.test(text) ? 'no_standard_errors' : null;
   const label = text.slice(0, error.index).trim();
-  const rest = text.slice(error.index + error[0].length).trimEnd();
+  const rest = text.slice(error.index + error[0].length).trimEnd().replace(/ +x Periods$/, '');
   if (rest === '' && !/std/i.test(error[0])) return null;
   if (NOT_ESTIMATES.test(label)) return /t-stat/i.test(rest) ? 'layout' : null;
   if (label === '' || /\s\s/.test(label)) return 'layout';

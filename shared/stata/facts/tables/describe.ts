@@ -2,6 +2,7 @@ import type { Command } from '../commands/command.ts';
 import { isPostEstimation, isReplay, namedOutcome } from '../commands/estimators.ts';
 import { FullNames, isSameName } from '../names.ts';
 import type { Estimate, Source } from '../work.ts';
+import { readPreamble } from './preamble.ts';
 import type { Table } from './table-reader.ts';
 
 const RATIO = /(?:odds|haz\.?|hazard|risk|time|tm\.|rate) ratio|^(?:irr|rrr|shr|exp\(b\)|exp\(coef\.?\))$/i;
@@ -13,8 +14,14 @@ const VARIABLE = /^[\p{L}_][\p{L}\p{N}_~.]*$/u;
 const NO_DEPVAR = /^(?:Method|Level|Cohort|Time|Exposure|Over|Standardized|Variable|variable|Parameter)$/;
 
 /** Whether a table is derived from a model, going by its looks alone. */
-export function looksDerived({ preamble, above, body }: Table): boolean {
-  return preamble.isCombination || preamble.isMargins || DERIVED.test(body.layout.label) || /Delta-method/i.test(above);
+export function looksDerived(table: Table): boolean {
+  const { preamble, above, body } = table;
+  return isLincom(table) || preamble.isCombination || preamble.isMargins || DERIVED.test(body.layout.label) || /Delta-method/i.test(above);
+}
+
+/** It has no header, so what stands above it is another command's. */
+function isLincom({ body }: Table): boolean {
+  return body.coefficients[0]?.name === '(1)';
 }
 
 export function isVarianceBlock({ stub }: Table): boolean {
@@ -33,7 +40,8 @@ export interface Context {
 }
 
 export function describe(table: Table, context: Context): Estimate {
-  const { preamble, body, stub, above } = table;
+  const { body, stub, above } = table;
+  const preamble = isLincom(table) ? readPreamble([]) : table.preamble;
   const { command, names, source } = context;
   const { coefficients, layout } = body;
   const isVariance = isVarianceBlock(table);

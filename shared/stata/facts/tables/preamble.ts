@@ -7,14 +7,15 @@ export interface Preamble {
   readonly clusteredBy: string | null;
   /** Which stage of an instrumental-variables model it announces. */
   readonly stage: 'first' | 'last' | null;
-  /** It spells out the expressions of `lincom` or `nlcom`. */
+  /** It spells out the expressions of `nlcom`. */
   readonly isCombination: boolean;
   readonly isTest: boolean;
   /** Its header is that of `margins`. */
   readonly isMargins: boolean;
 }
 
-const OBSERVATIONS = /(?<!Eff\. |Subpop\. )(?:Number of obs(?:ervations|\.)?|No\. of obs\.?) *= *([\d,.]+)(?:\s|$)/;
+/** `gsem` also counts the observations of each response. */
+const OBSERVATIONS = /^(?!Response).*?(?<!Eff\. |Subpop\. )(?:Number of obs(?:ervations|\.)?|No\. of obs\.?) *= *([\d,.]+)(?:\s|$)/;
 const R_SQUARED = /(?<!Adj |Within )(?:R-squared|Centered R2) *= *(-?\d*[.,]\d+)/;
 const CLUSTERS = /([\d,.]+) clusters in ([^)]+)\)|Number of clusters \(([^)]+)\) *= *([\d,.]+)/;
 const CLUSTERING = /adjusted for clustering on ([^)]+)\)/;
@@ -23,7 +24,7 @@ const NO_TITLE = /^(?:Number|No|Log|Sample|Statistics|Group|Method|Iteration|Fit
 const FIRST_STAGE = /^(?:First-stage|Reduced-form) .*regression/;
 const LAST_STAGE = /^(?:Instrumental.variables|IV \(2SLS\)|.*(?:IV regression|(?:GMM|LIML|CUE|OLS) estimation))/;
 const MARGINS = /^(?:Adjusted predictions|Predictive margins|(?:Average|Conditional) marginal effects)/;
-const EXPRESSION = /^ \( ?\d+\) |^ *[\w~]+: +\S/;
+const EXPRESSION = /^ *[\w~]+: +\S/;
 /** A row of the summary that `sureg`, `reg3` and `mvreg` print in place of a header. */
 const EQUATION = /^\S+ +([\d,]+) +\d+ +[\d.]/;
 
@@ -55,7 +56,7 @@ function endsInExpression(lines: readonly string[]): boolean {
   const text = lines[last] ?? '';
   if (!EXPRESSION.test(text)) return false;
   const above = lines.slice(0, last + 1).findLast((line) => !EXPRESSION.test(line) || /^ *[Cc]ommand:/.test(line));
-  return text.startsWith(' (') || (/_b\[|\[\w+\]/.test(text) && !/[Cc]ommand:/.test(above ?? ''));
+  return /_b\[|\[\w+\]/.test(text) && !/[Cc]ommand:/.test(above ?? '');
 }
 
 function equationsN(lines: readonly string[]): number | null {

@@ -52,7 +52,8 @@ export class TableBody {
   #add(stub: string, statistic: number, p: number, low: number, untested: boolean): void {
     if (!this.#isConsistent(statistic, low)) this.fault = 'inconsistent';
     const name = stub.trim();
-    const term = this.#terms.term(stub, name);
+    // `dprobit` and `mfx` mark a dummy with a star.
+    const term = this.#terms.term(stub, name.endsWith('*') ? name.slice(0, -1) : name);
     const { equation } = this.#terms;
     this.coefficients.push({
       equation,
@@ -79,7 +80,8 @@ export class TableBody {
   #isConsistent(statisticAt: number, lowAt: number): boolean {
     const b = cell(0);
     const se = cell(1);
-    const statistic = cell(statisticAt);
+    // The z of `dprobit` is that of a coefficient which it does not print.
+    const statistic = this.layout.label === 'dF/dx' ? null : cell(statisticAt);
     if (b === null || se === null) return true;
     if (se < 0) return false;
     if (statistic === null) return lowAt < 0 || ((cell(lowAt) ?? b) <= b && b <= (cell(lowAt + 1) ?? b));

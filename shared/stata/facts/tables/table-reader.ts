@@ -31,6 +31,8 @@ export class TableReader {
   #lines: string[] = [];
   #open: Table | null = null;
   #hasRows = false;
+  /** It opened with a rule, and so is whole only once it has closed with one. */
+  #isBoxed = false;
 
   constructor(listener: TableListener) {
     this.#listener = listener;
@@ -74,6 +76,7 @@ export class TableReader {
     const above = previous.indexOf('|') === bar ? previous.slice(bar + 1) : '';
     this.#open = { place, stub: line.text.slice(0, bar).trim(), above, preamble, body: new TableBody(heading) };
     this.#hasRows = false;
+    this.#isBoxed = RULE.test(lines.at(above === '' ? -1 : -2) ?? '');
     return true;
   }
 
@@ -91,7 +94,7 @@ export class TableReader {
       return true;
     }
     this.#open = null;
-    const isClosed = isRule || text.trim() === '';
+    const isClosed = body.coefficients.length > 0 && (isRule || (!this.#isBoxed && text.trim() === ''));
     const fault = body.fault ?? (isClosed ? null : 'layout');
     if (fault === null) this.#listener.table(table);
     else this.#listener.unread(table.place, fault);

@@ -67,11 +67,17 @@ export class Macros {
   }
 
   #fill(text: string): string {
+    let added = 0;
     return text.replace(REFERENCE, (reference, local?: string, braced?: string, bare?: string) => {
-      if (local === 'c(pwd)') return this.#workingFolder() ?? reference;
-      if (local === 'c(tmpdir)') return TEMPORARY_FILE;
-      return (local === undefined ? this.#globals.get(braced ?? bare ?? '') : this.#locals.get(local)) ?? reference;
+      const value = local === undefined ? this.#globals.get(braced ?? bare ?? '') : this.#local(local);
+      added += value?.length ?? 0;
+      return (added <= 2 * LONGEST_VALUE ? value : null) ?? reference;
     });
+  }
+
+  #local(name: string): string | null | undefined {
+    if (name === 'c(pwd)') return this.#workingFolder();
+    return name === 'c(tmpdir)' ? TEMPORARY_FILE : this.#locals.get(name);
   }
 
   #define(macros: Map<string, string>, { subject, options, doubtful }: Command): void {

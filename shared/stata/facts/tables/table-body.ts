@@ -8,6 +8,8 @@ import { Terms } from './terms.ts';
 const NO_ESTIMATE = /^\((omitted|base|empty|dropped|exposure|offset|constrained|not estimable)\)$/;
 const ANCILLARY = /^(?:\/|(?:var|sd|cov|corr)\()/;
 
+const WIDEST_LINE = 255;
+
 const cells = new Cells();
 
 /** The rows of one table. */
@@ -32,6 +34,7 @@ export class TableBody {
   }
 
   row(text: string, bar: number): void {
+    if (bar > WIDEST_LINE) this.fault = 'layout';
     if (this.fault !== null) return;
     const stub = text.slice(0, bar);
     cells.read(text, bar + 1);

@@ -111,7 +111,8 @@ ${RULE}`);
 });
 
 it("does not take a model's constraint for lincom, nor the count of one response for N", () => {
-  const header = 'Generalized structural equation model    Number of obs = 900\nResponse: pay       Number of obs = 850';
+  const header =
+    'Generalized structural equation model    Number of obs = 900\nResponse: pay       Number of obs = 850';
   const { estimates } = workIn(`. mine\n${header}\n\n ( 1)  [/]var(L) = 1\n${table('', SLOPE)}
 Number of obs = 7\n\n ( 1)  tenure = 0\n\n${table('pay', [row('(1)', 1, 1)])}`);
   expect(estimates).toMatchObject([

@@ -26,7 +26,10 @@ export function readHeading(text: string): Heading {
   const error = STANDARD_ERROR.exec(text);
   if (error === null) return ESTIMATES_ALONE.test(text) && /estimate|mcse/i.test(text) ? 'no_standard_errors' : null;
   const label = text.slice(0, error.index).trim();
-  const rest = text.slice(error.index + error[0].length).trimEnd().replace(/ +x Periods$/, '');
+  const rest = text
+    .slice(error.index + error[0].length)
+    .trimEnd()
+    .replace(/ +x Periods$/, '');
   if (rest === '' && !/std/i.test(error[0])) return null;
   if (NOT_ESTIMATES.test(label)) return /t-stat/i.test(rest) ? 'layout' : null;
   if (label === '' || /\s\s/.test(label)) return 'layout';

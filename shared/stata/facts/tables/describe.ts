@@ -16,7 +16,13 @@ const NO_DEPVAR = /^(?:Method|Level|Cohort|Time|Exposure|Over|Standardized|Varia
 /** Whether a table is derived from a model, going by its looks alone. */
 export function looksDerived(table: Table): boolean {
   const { preamble, above, body } = table;
-  return isLincom(table) || preamble.isCombination || preamble.isMargins || DERIVED.test(body.layout.label) || /Delta-method/i.test(above);
+  return (
+    isLincom(table) ||
+    preamble.isCombination ||
+    preamble.isMargins ||
+    DERIVED.test(body.layout.label) ||
+    /Delta-method/i.test(above)
+  );
 }
 
 /** It has no header, so what stands above it is another command's. */

@@ -15,7 +15,8 @@ export interface Preamble {
 }
 
 /** `gsem` also counts the observations of each response. */
-const OBSERVATIONS = /^(?!Response).*?(?<!Eff\. |Subpop\. )(?:Number of obs(?:ervations|\.)?|No\. of obs\.?) *= *([\d,.]+)(?:\s|$)/;
+const OBSERVATIONS =
+  /^(?!Response).*?(?<!Eff\. |Subpop\. )(?:Number of obs(?:ervations|\.)?|No\. of obs\.?) *= *([\d,.]+)(?:\s|$)/;
 const R_SQUARED = /(?<!Adj |Within )(?:R-squared|Centered R2) *= *(-?\d*[.,]\d+)/;
 const CLUSTERS = /([\d,.]+) clusters in ([^)]+)\)|Number of clusters \(([^)]+)\) *= *([\d,.]+)/;
 const CLUSTERING = /adjusted for clustering on ([^)]+)\)/;

@@ -64,6 +64,7 @@ describe('a path', () => {
     ". local f a\n\n. levelsof name, local(f)\n\n. use `f'",
     '. capture cd elsewhere\n\n. use a',
     '. capture save a',
+    '. capture noisily texsave using t\nThe folder is full',
     `. local a x\n\n. forvalues i = 1/99 {\n  2. local a \`a'\`a'\n  3. }\n\n. use \`a'`,
     '. if 0 {\n. use a\n. }',
   ])('is counted, not guessed, in %j', (log) => {

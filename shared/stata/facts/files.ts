@@ -1,5 +1,6 @@
 import { LIMITS } from '../../base/limits.ts';
 import { withSlashes } from '../../text/paths.ts';
+import { readPrefixes } from '../code/syntax.ts';
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
 import { holdsMacro } from './commands/macros.ts';
 import type { Executed, Script } from './commands/script.ts';
@@ -62,7 +63,9 @@ export class Files implements StepListener {
       else if (written.has(path)) continue;
       if (TEMPORARY.test(path) || (confirms && !command.quiet)) continue;
       if (access === 'write' && this.#isConfirmed(path)) continue;
-      const isDoubtful = command.doubtful && !(only && hasPrinted);
+      // Under `capture noisily`, whatever a silent writer prints may be an error that a text log does not mark.
+      const mayHaveFailed = access === 'write' && hasPrinted && readPrefixes(command.echo).captured;
+      const isDoubtful = mayHaveFailed || (command.doubtful && !(only && hasPrinted));
       const located = name === '' || holdsMacro(path) || isDoubtful ? null : this.#folder.locate(path, command.folder);
       if (!located) {
         unresolved.add(command.echo);

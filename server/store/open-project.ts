@@ -87,11 +87,12 @@ export class OpenProject implements Project {
   }
 
   async readLogs(runs?: readonly Run[]): Promise<void> {
+    if (runs && this.outcomesOnly) return this.#readLogsOf(runs).then(() => this.#announce());
     if (runs) {
       await this.#withRetries(runs, (wanted) => this.#readLogsOf(wanted));
       if (!this.hasUnreadLogs || !(await this.#needEveryLog(runs))) return;
     }
-    this.#index.list.retries();
+    if (!this.outcomesOnly) this.#index.list.retries();
     let pass: Promise<void>;
     do {
       pass = this.#logPass ??= this.#readLogsOf(this.runs.filter((run) => !run.logIsCurrent).reverse());

@@ -124,7 +124,7 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
 
 export interface OpenOptions {
   readonly encoding?: Encoding;
-  /** Logs are read for outcomes alone, which is quicker: no run has its work, or the notices that follow from it. */
+  /** Logs are read for outcomes alone, which is quicker: no run has its work, or what other runs show about it. */
   readonly outcomesOnly?: boolean;
 }
 

@@ -51,6 +51,7 @@ export class Forwarder {
 
   /** Accounts for every run, once. After an answer that would be the same for any request, no more are made. */
   async *send(runs: readonly Run[]): AsyncGenerator<Delivery> {
+    await this.#workspace.readLogs(runs);
     const masks = new Map<Project, Mask>();
     let fatalCause: string | null = null;
     for await (const batch of inBatches(runs, RUNS_PER_REQUEST)) {
@@ -73,7 +74,6 @@ export class Forwarder {
   async #prepare(batch: readonly Run[], masks: Map<Project, Mask>): Promise<{ requests: Request[]; vanished: Run[] }> {
     // Debug files may have rotated since the last request.
     await this.#workspace.refresh();
-    await this.#workspace.readLogs(batch);
     const [requests, vanished]: [Request[], Run[]] = [[], []];
     for (const listed of batch) {
       const project = this.#workspace.project(listed.project);
@@ -82,6 +82,8 @@ export class Forwarder {
         vanished.push(listed);
         continue;
       }
+      // Evidence that was rewritten has been indexed afresh.
+      if (run !== listed) await project.readLogs([run]);
       const mask = getOrAdd(masks, project, () => maskFor([project], { paths: false, logs: false }));
       const spans = traceOf(
         project,

@@ -1,5 +1,5 @@
 import { getOrAdd } from '../../../shared/base/collections.ts';
-import { leadingTime, SECOND } from '../../../shared/base/time.ts';
+import { DAY, leadingTime, SECOND } from '../../../shared/base/time.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { Folder } from '../../system/folder.ts';
 import { DEFAULT_LOG_NAME, namedDuring, namingSlots, slotOf } from './log-claims.ts';
@@ -13,7 +13,7 @@ export class DefaultNamedLogs {
   readonly #folder: Folder;
   readonly #folderName: string;
   readonly #known = new Set<string>();
-  readonly #bySlot = new Map<number, string[]>();
+  readonly #bySlot = new Map<number, { name: string; time: number }[]>();
   #listed = '';
 
   constructor(folder: Folder, folderName: string) {
@@ -24,7 +24,13 @@ export class DefaultNamedLogs {
   /** Logs whose name is a time at which the run could have named its own. Some may have been deleted since. */
   namedDuring(run: Run): string[] {
     this.#refresh();
-    return namingSlots(run).flatMap((slot) => this.#bySlot.get(slot)?.filter((name) => namedDuring(run, name)) ?? []);
+    const { startedAt, durationMs } = run;
+    const reach = DAY + (durationMs ?? Infinity);
+    const near = (slot: number) =>
+      this.#bySlot.get(slot)?.filter(({ time }) => Math.abs(time - startedAt) < reach) ?? [];
+    return namingSlots(run)
+      .flatMap(near)
+      .flatMap(({ name }) => (namedDuring(run, name) ? name : []));
   }
 
   #refresh(): void {
@@ -37,7 +43,8 @@ export class DefaultNamedLogs {
       if (!file.endsWith('.log') || this.#known.has(file)) continue;
       this.#known.add(file);
       const name = file.slice(0, -'.log'.length);
-      if (DEFAULT_LOG_NAME.test(name)) getOrAdd(this.#bySlot, slotOf(leadingTime(name) ?? 0), () => []).push(name);
+      const time = DEFAULT_LOG_NAME.test(name) ? leadingTime(name) : null;
+      if (time !== null) getOrAdd(this.#bySlot, slotOf(time), () => []).push({ name, time });
     }
   }
 }

@@ -8,6 +8,7 @@ export const LIMITS = {
   pageSize: 1000,
   specifications: 100,
   codeBytes: 16 * MiB,
+  alignedCommands: 200_000,
   listedIssuesPerFile: 10_000,
   previewTextBytes: MiB / 4,
   searchedEntries: 50_000,

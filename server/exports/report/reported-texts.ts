@@ -3,7 +3,7 @@ import type { CodeView, LogPage } from '../../../shared/api/stata.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { isBinary } from '../../../shared/stata/log/heading.ts';
 import { codeOf } from '../../queries/code.ts';
-import { withLog } from '../../queries/log/log.ts';
+import { isSmcl, withLog } from '../../queries/log/log.ts';
 import { readLogPage } from '../../queries/log/log-pages.ts';
 import type { Project } from '../../store/store.ts';
 import { pick } from '../listed-fields.ts';
@@ -29,8 +29,8 @@ export function reportedCode(project: Project, run: Run, { mask, say }: Reportin
 /** The run's own log, or its start and its end. */
 export function reportedLog(project: Project, run: Run, mask: Mask): ReportedRun['log'] {
   if (!project.logs.find(run).own) return null;
-  const options = { smcl: false, encoding: project.encoding };
-  return withLog(project, run, 'text', (file) => {
+  return withLog(project, run, 'text', (file, name) => {
+    const options = { smcl: isSmcl(name), encoding: project.encoding };
     if (isBinary(file.read(0, 1024))) return null;
     const first = readLogPage(file, { from: 0 }, options);
     const last = first.end < file.size ? readLogPage(file, { before: file.size }, options) : null;

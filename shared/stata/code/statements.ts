@@ -1,3 +1,5 @@
+import { LIMITS } from '../../base/limits.ts';
+
 /** What Stata reads in one go: a command, a comment, or both. */
 export interface Statement {
   /** On one line, without comments or continuation marks. Empty for a comment. */
@@ -23,7 +25,7 @@ export function setsSemicolon(command: string): boolean | null {
   return match && match[1] === undefined;
 }
 
-/** Cuts Stata code at the ends of its commands. Do-files come with LF, CRLF and bare CR. */
+/** Cuts Stata code at the ends of its commands. Do-files come with LF, CRLF and bare CR. Past the limit, it gives none. */
 export function cutStatements(code: string, semicolon = false): Statement[] {
   return new Cutter(code.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), semicolon).cut();
 }
@@ -52,6 +54,7 @@ class Cutter {
 
   cut(): Statement[] {
     while (this.#at < this.#code.length) {
+      if (this.#statements.length > LIMITS.alignedCommands) return [];
       if (this.#at === this.#start && !this.#semicolon && this.#takePlainLine()) continue;
       TOKEN.lastIndex = this.#at;
       const match = TOKEN.exec(this.#code);

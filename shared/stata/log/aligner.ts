@@ -31,12 +31,13 @@ export class Aligner {
   readonly #commands: readonly Command[];
   /** The command that is due. */
   next: number;
-  /** Where the echo goes on if the block just opened turns out not to be echoed. */
-  #afterBlock: number | null = null;
+  /** Where else the echo may go on, since it is not sure whether the block just opened is echoed. */
+  #otherwise: number | null = null;
   #latest = 0;
   #mayJump: boolean;
   /** The command after one that an unexpected echo matched. If it comes next, the code was left behind. */
   #suspected: number | null = null;
+  readonly #afterComments = new Map<number, number>();
   #byText: Map<string, number[]> | undefined;
 
   /** `from`: the log was opened somewhere after this command. */
@@ -52,7 +53,7 @@ export class Aligner {
 
   /** The index of the echo's command, if it is one that can come next. */
   expect(echo: Echo): number | null {
-    const due = this.#afterBlock === null ? null : this.#matchFrom(this.#afterBlock, echo, true);
+    const due = this.#otherwise === null || echo.command === '' ? null : this.#matchFrom(this.#otherwise, echo);
     return this.#matchFrom(this.next, echo) ?? due ?? (this.#mayJump ? this.#search(echo) : null);
   }
 
@@ -71,7 +72,7 @@ export class Aligner {
     const isSilent = block && readPrefixes(command.text).silent;
     // A silent block is echoed only in a branch that is not taken, so what follows it is the better guess.
     this.next = isSilent ? block.end + 1 : this.#after(index);
-    this.#afterBlock = block ? (isSilent ? index + 1 : block.end + 1) : null;
+    this.#otherwise = block ? (isSilent ? index + 1 : block.end + 1) : null;
     this.#suspected = null;
     this.#latest = index;
     if (command?.text) this.#mayJump = HIDES_ECHO.test(readPrefixes(command.text).bare);
@@ -86,7 +87,7 @@ export class Aligner {
 
   rewind(next: number): void {
     this.next = next;
-    this.#afterBlock = null;
+    this.#otherwise = null;
     this.#mayJump = false;
   }
 
@@ -122,18 +123,25 @@ export class Aligner {
   }
 
   /** Comments may be passed over, since a log that was opened late or edited can lack them. */
-  #matchFrom(start: number, echo: Echo, commandsOnly = false): number | null {
-    if (commandsOnly && echo.command === '') return null;
-    for (let index = start; index < start + 1000; index++) {
-      const command = this.#commands[index];
-      if (!command) break;
-      if (command.text !== '' && command.text === echo.command) return index;
-      if (command.source.length === echo.source.length + 1 && command.source.startsWith(echo.source)) return index;
-      if (isSame(command.source, echo.source)) return index;
-      if (command.text !== '') return echo.command !== '' && isSame(command.text, echo.command) ? index : null;
-      if (echo.command === '') break;
-    }
-    return null;
+  #matchFrom(start: number, echo: Echo): number | null {
+    const due = this.#commands[start];
+    if (!due) return null;
+    if (due.text !== '' && due.text === echo.command) return start;
+    const isVerbatim = due.source.length === echo.source.length + 1 && due.source.startsWith(echo.source);
+    if (isVerbatim || isSame(due.source, echo.source)) return start;
+    if (echo.command === '') return null;
+    const index = this.#firstCommandFrom(start);
+    const { text = '', source = '' } = this.#commands[index] ?? {};
+    return text !== '' && (isSame(text, echo.command) || isSame(source, echo.source)) ? index : null;
+  }
+
+  /** While the log is lost, each echo asks this of the same place. */
+  #firstCommandFrom(start: number): number {
+    let index = this.#afterComments.get(start);
+    if (index !== undefined) return index;
+    for (index = start; this.#commands[index]?.text === ''; ) index++;
+    if (index > start) this.#afterComments.set(start, index);
+    return index;
   }
 
   #search(echo: Echo): number | null {

@@ -142,6 +142,7 @@ export class Echoes {
 
   /** "> " marks both a line that Stata wrapped, even inside a word, and the next line of code. Only a full line wraps. */
   #join(): string {
+    const hasComment = this.#pieces.some((piece) => piece.includes('/*'));
     let [source, lineOfCode, previous] = ['', '', ''];
     for (const piece of this.#pieces) {
       const text = piece.slice(previous === '' ? piece.indexOf('.') + 2 : 2);
@@ -149,7 +150,7 @@ export class Echoes {
       if (mayEnd && (lineOfCode.trimEnd().endsWith('///') || !this.#isFull(previous))) {
         source += '\n';
         lineOfCode = '';
-      } else if (previous !== '' && !mayEnd && !source.includes('/*')) {
+      } else if (previous !== '' && !mayEnd && !hasComment) {
         this.#width = displayWidth(previous);
       }
       source += text;

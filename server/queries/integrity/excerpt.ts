@@ -1,6 +1,8 @@
 import type { Excerpt } from '../../../shared/api/integrity.ts';
+import { message } from '../../../shared/messages/message.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
-import { quoted, truncate } from '../../../shared/text/format.ts';
+import { quote } from '../../../shared/model/issue.ts';
+import { truncate } from '../../../shared/text/format.ts';
 import type { Project } from '../../store/store.ts';
 import { CHUNK_BYTES } from '../../system/folder.ts';
 import { NEWLINE } from '../../tail/line-cursor.ts';
@@ -11,7 +13,7 @@ const SHOWN_LENGTH = 4000;
 /** A line of an evidence file among its neighbours. Only files that are being tailed can be asked for. */
 export function* readExcerpt({ folder, files }: Project, name: string, line: number): Generator<void, Excerpt> {
   if (!files.some((file) => file.name === name))
-    throw new Refusal('absent', `${quoted(name)} is not an evidence file.`);
+    throw new Refusal('absent', message('integrity.not_evidence', { file: quote(name) }));
   const read = (offset: number, length: number): Buffer => {
     const reading = folder.open(name, (file) => file.read(offset, length));
     return reading.state === 'read' ? reading.value : Buffer.alloc(0);

@@ -27,6 +27,7 @@ export const integrityMessages = {
   'integrity.show_line': 'Show the line',
   'integrity.hide_line': 'Hide the line',
   'integrity.line_failure': 'The line cannot be shown',
+  'integrity.not_evidence': '{file} is not an evidence file.',
   'integrity.open_run': 'Open the run',
   'integrity.open_latest': 'Open the latest run',
   'integrity.files.name': 'Evidence file',

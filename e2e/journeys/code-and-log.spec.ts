@@ -79,6 +79,23 @@ test('the log opens past the server’s lines, and its outline leads to errors a
   await expect(logOf(page).getByText('text_log').first()).toBeInViewport();
 });
 
+test('a log that the do-file appends to is marked as inferred, and opens at this run’s part', async ({
+  page,
+  open,
+  study,
+}) => {
+  const write = (word) =>
+    study.writer.write({
+      kind: 'ok',
+      code: `capture log close _all\nlog using "own.log", append text\ndisplay "${word}"\nlog close\n`,
+    });
+  write('earlier');
+  await open(study.path, `/runs/${write('later')}?tab=log`);
+  await expect(runOf(page)).toContainText('Inferred: the do-file closed the server’s log and opened own.log');
+  await expect(logOf(page)).toContainText('later');
+  await expect(logOf(page)).not.toContainText('earlier');
+});
+
 test('a log that was replaced says that the outcome was seen earlier', async ({ page, open, study }) => {
   await open(study.path, `/runs/${study.writer.write({ kind: 'stata_error', logName: 'a' })}?tab=log`);
   await expect(page.getByText('Stata stopped here')).toBeVisible();

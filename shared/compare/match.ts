@@ -1,6 +1,6 @@
 import { groupBy } from '../base/collections.ts';
 import type { Estimate } from '../stata/facts/work.ts';
-import { estimatorOf, isEffect, termKey } from './coefficients.ts';
+import { isEffect, termKey } from './coefficients.ts';
 
 /** Null on the side that lacks it. */
 export interface Pair<T> {
@@ -43,25 +43,38 @@ export function same<T>(keyOf: (item: T) => readonly unknown[] | null): Rule<T> 
 const REACH = 100;
 
 const subjectOf = ({ kind, part, depvar_name, depvar }: Estimate): unknown[] => [kind, part, depvar_name ?? depvar];
-const effectsOf = ({ coefficients }: Estimate): string[] => coefficients.filter(isEffect).map(termKey);
+/** Every model has a constant, so that says nothing about it. A table of variances has nothing else. */
+const termsOf = ({ coefficients }: Estimate): string[] =>
+  (coefficients.some(isEffect) ? coefficients.filter(isEffect) : coefficients).map(termKey);
 const numbersOf = ({ n, coefficients }: Estimate): unknown[] => [
   n,
   coefficients.map(({ term, b, se }) => [term, b, se]),
 ];
 
-/** Models of one dependent variable that share terms, the most alike first. */
+/** From 0, for sets that share nothing, to 1. */
+function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
+  let shared = 0;
+  for (const item of one) if (other.has(item)) shared++;
+  return shared && shared / (one.size + other.size - shared);
+}
+
+/** Models of one dependent variable that share terms, those most alike in their terms and their command first. */
 function* alike(before: readonly Estimate[], after: readonly Estimate[]): Iterable<readonly [Estimate, Estimate]> {
   const subject = (model: Estimate): string | null => (model.kind === 'model' ? String(subjectOf(model)) : null);
-  const described = (model: Estimate) => ({ model, terms: new Set(effectsOf(model)), estimator: estimatorOf(model) });
+  const described = (model: Estimate) => ({
+    model,
+    terms: new Set(termsOf(model)),
+    words: new Set((model.specification ?? model.command)?.split(/[\s,()]+/)),
+  });
   const earlier = groupBy(before, subject);
   for (const [key, models] of groupBy(after, subject)) {
     const others = (earlier.get(key) ?? []).map(described);
     const candidates = models.map(described).flatMap((one, index) =>
       others.slice(Math.max(0, index - REACH), index + REACH).flatMap((other) => {
-        const shared = [...one.terms].filter((term) => other.terms.has(term)).length;
-        const overlap = shared / (one.terms.size + other.terms.size - shared);
-        const score = overlap + (one.estimator === other.estimator ? 0.25 : 0);
-        return shared === 0 ? [] : { pair: [other.model, one.model] as const, score };
+        const terms = overlap(one.terms, other.terms);
+        return terms === 0
+          ? []
+          : { pair: [other.model, one.model] as const, score: terms + overlap(one.words, other.words) };
       }),
     );
     for (const { pair } of candidates.sort((a, b) => b.score - a.score)) yield pair;
@@ -75,7 +88,7 @@ function* alike(before: readonly Estimate[], after: readonly Estimate[]): Iterab
 export function matchModels(before: readonly Estimate[], after: readonly Estimate[]): Pair<Estimate>[] {
   return pairUp(before, after, [
     same((table) => [subjectOf(table), numbersOf(table)]),
-    same((table) => [subjectOf(table), table.specification ?? table.command, effectsOf(table)]),
+    same((table) => [subjectOf(table), table.specification ?? table.command, termsOf(table)]),
     same((table) => (table.specification === null ? null : [subjectOf(table), table.specification])),
     alike,
   ]);

@@ -71,6 +71,13 @@ test('an edited model is paired with the one most like it, and never with anothe
   );
 });
 
+test('a table of variances follows its edited model', () => {
+  const variances = (text, b) => model(text, [row('var(_cons)', b, null, { ancillary: true })], { part: 'variance' });
+  expect(findings(variances('mixed y x || id:', 1), variances('mixed y x z || id:', 2))).toEqual([
+    ['var(_cons)', false, null],
+  ]);
+});
+
 test('two different combinations of coefficients are not taken for one', () => {
   const lincom = (text, b) => model(text, [row('(1)', b)], { kind: 'post', depvar_name: 'y' });
   expect(compared([lincom('lincom a + b', 1)], [lincom('lincom c - d', -1)]).models.map(({ terms }) => terms)).toEqual([

@@ -21,6 +21,8 @@ export interface LogOptions {
 export interface PageOptions extends LogOptions {
   /** Where Stata stopped, or null if it did not. Left out, the stop is looked for on the page itself. */
   readonly stop?: number | null | undefined;
+  /** In a log that a do-file appends to, where this run's part begins. */
+  readonly begins?: number | undefined;
   /** The hash of the code that the server's lines call. */
   readonly call?: string | null;
 }
@@ -41,7 +43,8 @@ export function readLogPage(file: OpenFile, place: PagePlace, options: PageOptio
     const start = Math.max(0, Math.min(around - PAGE_BYTES / 2, file.size - PAGE_BYTES));
     return pageOf(file, start, start + PAGE_BYTES, options);
   }
-  if (options.stop === null) return pageOf(file, 0, PAGE_BYTES, options);
+  const { stop, begins = 0 } = options;
+  if (stop === null) return pageOf(file, begins, begins + PAGE_BYTES, options);
   // Once a do-file has stopped, Stata only closes its logs, so a stop is on the last page.
   const last = pageOf(file, file.size - PAGE_BYTES, file.size, options);
   return last.stop_offset !== null || last.start === 0 ? last : pageOf(file, 0, PAGE_BYTES, options);

@@ -7,6 +7,7 @@ import type { LogFormat } from '../../../shared/model/vocabulary.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';
+import { inSlices } from '../../system/slices.ts';
 import { type PagePlace, readLogPage } from './log-pages.ts';
 
 /**
@@ -32,14 +33,15 @@ export function withLog<T>(
   );
 }
 
-export function logPageOf(
+export async function logPageOf(
   project: Project,
   run: Run,
   format: LogFormat,
   place: PagePlace,
   encoding: Encoding,
-): LogPage {
-  const options = { encoding, stop: stopIn(run, format), call: ranSha256(run) };
+): Promise<LogPage> {
+  const begins = shownIn(run.log)?.ownLog ? (await inSlices(project.logs.detailOf(run)))?.start?.offset : undefined;
+  const options = { encoding, stop: stopIn(run, format), begins, call: ranSha256(run) };
   return withLog(project, run, format, (open, file) => ({
     file,
     ...readLogPage(open, place, { ...options, smcl: isSmcl(file) }),

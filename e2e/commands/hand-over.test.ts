@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ProjectWriter } from '../../server/demo/writer/project-writer.ts';
 import { FIXTURE, fingerprint } from '../support/evidence.ts';
 import { scratch } from '../support/scratch.ts';
 import { IS_WINDOWS } from '../support/study.ts';
@@ -55,4 +56,17 @@ test.skipIf(!IS_BUILT)('a report holds paths, code and logs only when its option
   };
   expect(await holds('plain.html')).toEqual([false, false, false]);
   expect(await holds('full.html', '--show-paths', '--include', 'code,logs')).toEqual([true, true, true]);
+});
+
+test.skipIf(!IS_BUILT)('--lang chooses the language of a report', async () => {
+  const cwd = scratch().path;
+  await run(['report', FIXTURE, '--output', 'a.html', '--query', 'rc:111', '--lang', 'zh'], { cwd });
+  expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toMatch(/<html lang="zh">.*"language":"zh"/s);
+});
+
+test('a bundle warns of a credential before it is written', async () => {
+  const cwd = scratch().path;
+  new ProjectWriter(cwd).write({ kind: 'ok', code: 'set fredkey abc\n' });
+  const stderr = expect.stringMatching(/^Warning: This bundle holds 1 password or token.*\nWrote 1 run/);
+  expect(await run(['bundle', cwd, '--output', 'a.zip'], { cwd })).toMatchObject({ code: 0, stderr });
 });

@@ -14,7 +14,7 @@ import type { Project } from '../../store/store.ts';
 import { inSlices } from '../../system/slices.ts';
 import type { Content } from '../output.ts';
 import { bytesOf, copyOf } from './lines.ts';
-import { type BundlePlan, planBundle } from './plan.ts';
+import { type BundlePlan, errorCountIn, planBundle } from './plan.ts';
 
 /** JSON lines shrink tenfold at the quickest level; higher ones cost three times as long for a little more. */
 const ENTRY = { mode: 0o100600, compressionLevel: 1 };
@@ -94,8 +94,9 @@ async function* measure(content: Content, report: (bytes: number, sha256: string
   report(bytes, hash.digest('hex'));
 }
 
-function readme(project: string, { runs, source_errors, aboutLogs }: BundlePlan, query: string): string {
-  const errors = source_errors.reduce((sum, { count }) => sum + count, 0);
+function readme(project: string, plan: BundlePlan, query: string): string {
+  const { runs, aboutLogs } = plan;
+  const errors = errorCountIn(plan);
   const damage = `THE EVIDENCE WAS DAMAGED when this bundle was made: verify found ${plural(errors, 'error')} in it.`;
   const cautions = [...(errors > 0 ? [damage] : []), ...aboutLogs.map((caution) => english(caution))];
   return `Audit evidence from ${project}: ${plural(runs, 'run')}${query ? `, selected by ${query}` : ''}

@@ -4,7 +4,7 @@ import type { Project } from '../../store/store.ts';
 import { mayHoldCredentials } from '../masking/credentials.ts';
 import { Mask } from '../masking/mask.ts';
 import { bytesOf, copyOf } from './lines.ts';
-import type { BundlePlan } from './plan.ts';
+import { type BundlePlan, errorCountIn } from './plan.ts';
 
 export interface Cautions {
   readonly credentials: number;
@@ -32,7 +32,7 @@ export async function cautionsOn(project: Project, plan: BundlePlan): Promise<Ca
   for (const name of plan.attachments)
     await search(name, copyOf(project.folder, name), (lines) => mask.text(lines.replace(/\r?\n> /g, '')));
 
-  const errors = plan.source_errors.reduce((sum, { count }) => sum + count, 0);
+  const errors = errorCountIn(plan);
   const warnings = [
     holders.length > 0 &&
       message('export.bundle.credentials', { count: mask.credentials, files: list(holders, 'and', 3) }),

@@ -79,6 +79,10 @@ export function* planBundle(
   };
 }
 
+export function errorCountIn({ source_errors }: BundlePlan): number {
+  return source_errors.reduce((sum, { count }) => sum + count, 0);
+}
+
 function requireReadable(project: Project): void {
   const [name] = [...project.folderIssues.keys(), ...project.files.flatMap((file) => (file.issue ? file.name : []))];
   if (name === undefined) return;

@@ -30,7 +30,7 @@ export function findCredentials(text: string): Range[] {
 
 /** A quick look, which spares most text the rules. A URL's login counts too. */
 export function mayHoldCredentials(text: string): boolean {
-  return MAY_HOLD_ONE.test(text) || /:\/\/[^\s"]{0,500}@|lin_api_|npm_|ops_ey|shp\w\w_|SG\.|hooks\.slack/.test(text);
+  return MAY_HOLD_ONE.test(text) || /lin_api_|npm_|ops_ey|shp\w\w_|SG\.|hooks\.slack/.test(text);
 }
 
 /** False for what stands in a credential's place and is none, such as the producer's own `[REDACTED]`. */

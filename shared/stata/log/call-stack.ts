@@ -121,7 +121,7 @@ export class CallStack {
     if (index !== null) {
       while (this.top) this.#pop();
       aligner.advance(index);
-      this.#scope.isSemicolon = aligner.at(aligner.next)?.isSemicolon ?? false;
+      this.#scope.isSemicolon = aligner.at(aligner.next)?.isSemicolon ?? this.#scope.isSemicolon;
       if (this.#hiddenCall && echo.command !== '' && --this.#hiddenCall.echoesLeft === 0) this.#hiddenCall = null;
     } else if (!this.top && this.#hiddenCall) {
       // The nested do-file may have begun with the very commands that were due in the saved one.

@@ -56,8 +56,8 @@ test('any line gives a record or a problem', () => {
     soupOf(JSON_TOKENS),
     fc.constantFrom(...STREAMS, ...vtcode.streams({ file: 'tools.jsonl' })),
     (text, stream) => {
-      const { records, problems } = readLine(text, stream);
-      expect(records.length + problems.length).toBeGreaterThan(0);
+      const { records, issues } = readLine(text, stream);
+      expect(records.length + issues.length).toBeGreaterThan(0);
     },
   );
 });

@@ -5,7 +5,7 @@ const SAVED_CODE = /([0-9a-f]{64})\.do\b/;
 /** The hash of the saved code that a text log's first lines call. */
 export function calledHash(head: string): string | null {
   for (const [echo] of head.matchAll(CALL)) {
-    const hash = SAVED_CODE.exec(echo.replace(/\r?\n> /g, ''))?.[1];
+    const hash = SAVED_CODE.exec(echo.replace(/\n> |\s/g, ''))?.[1];
     if (hash) return hash;
   }
   return null;

@@ -89,7 +89,7 @@ export class Session implements EchoSink {
     const { text } = line;
     if (line.line < 4) this.#logName ??= /^ +name: +(\S+)/.exec(text)?.[1] ?? null;
     if (!this.#start || this.isOver) return;
-    if (this.#opening && text === '') this.#stack.enter(this.#opening);
+    if (this.#opening && text.trim() === '') this.#stack.enter(this.#opening);
     this.#opening = null;
     const lead = text.charCodeAt(0);
     const returned = lead === LETTER_R ? readReturn(text) : null;
@@ -154,7 +154,7 @@ export class Session implements EchoSink {
 
   #awaitCall({ command, line, offset }: Echo): void {
     const file = readCall(readPrefixes(command).bare)?.file;
-    if (file?.includes(this.#call ?? '')) this.#start = { line, offset };
+    if (file?.replace(/\s/g, '').includes(this.#call ?? '')) this.#start = { line, offset };
   }
 
   #readEcho(echo: Echo): void {

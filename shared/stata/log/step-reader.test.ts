@@ -235,6 +235,19 @@ test('a log that is not UTF-8 says so, in whichever encoding it is read', () => 
   expect(readSteps(Buffer.from('. di "工资"\n工').subarray(0, -1)).notUtf8).toBe(false);
 });
 
+test.each([
+  ['CRLF and a byte order mark', (log) => `\uFEFF${log.replaceAll('\n', '\r\n')}`],
+  ['padded lines', (log) => log.replaceAll('\n', '  \n')],
+])('a log with %s gives the same stop', (_, change) => {
+  const { code, log } = doFileOf([PASSING.continued, PASSING.loop], FAILING.nested);
+  const changed = change(log.replace(HASH, `${HASH.slice(0, 9)}\n> ${HASH.slice(9)}`));
+  expect(readSteps(changed, { call: calledHash(changed), code: cutCode(code) }).ending.error).toMatchObject({
+    message: 'variable x not found',
+    doFile: 'inner',
+    step: { codeLines: [8, 8] },
+  });
+});
+
 test.each([20, 45, 79])('the hash of the saved code is read across wraps at column %i', (width) => {
   const echo = `. do "C:\\My Study\\objects\\${HASH}.do"`.match(new RegExp(`.{1,${width}}`, 'g')).join('\r\n> ');
   expect(calledHash(echo)).toBe(HASH);

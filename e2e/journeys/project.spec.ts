@@ -55,6 +55,7 @@ test('states follow the disk, and an edited do-file shows its changes', async ({
   await expect(itemsOf(page, 'Do-files')).toContainText([/^Editedclean/, /^Staletable/, /^Never runnew/]);
   await itemsOf(page, 'Run again').getByRole('link', { name: 'clean.do' }).click();
   await expect(page.getByRole('main')).toContainText(/drop if age < 16.*drop if age < 25/);
+  await page.setViewportSize({ width: 390, height: 900 });
   await expectAccessible(page);
 });
 

@@ -16,11 +16,11 @@ export const Concern = z.object({
 });
 export type Concern = z.infer<typeof Concern>;
 
-export const Concerns = z.object({
+export const ConcernList = z.object({
   items: z.array(Concern).describe('The gravest, then the latest'),
   total: z.number(),
 });
-export type Concerns = z.infer<typeof Concerns>;
+export type ConcernList = z.infer<typeof ConcernList>;
 
 export const CONCERN_GROUPS = ['overwritten', 'unresolved', 'changed', 'noticed'] as const;
 export type ConcernGroup = (typeof CONCERN_GROUPS)[number];
@@ -30,6 +30,6 @@ export const Attention = z.object({
   unresolved_runs: z.number(),
   put_right_runs: z.number().describe('Problems that a later attempt put right'),
   uncompared_changes: z.number().describe('Changes of results, past a limit, that were not looked into for a sign'),
-  concerns: z.record(z.enum(CONCERN_GROUPS), Concerns).describe('Repeats within one file count once'),
+  concerns: z.record(z.enum(CONCERN_GROUPS), ConcernList).describe('Repeats within one file count once'),
 });
 export type Attention = z.infer<typeof Attention>;

@@ -1,7 +1,7 @@
 import { ArrowLeftRight, FileWarning, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Attention, Concern, ConcernGroup } from '../../shared/api/attention.ts';
+import type { Attention, Concern, ConcernGroup, ConcernList } from '../../shared/api/attention.ts';
 import { concernLabel } from '../../shared/project/concern-label.ts';
 import { fileName } from '../../shared/text/paths.ts';
 import { fileHref, runHref } from '../data/address.ts';
@@ -16,6 +16,8 @@ import { ShortTime } from '../ui/Time.tsx';
 import { useFirst } from '../ui/useFirst.tsx';
 import { runAt } from './addresses.ts';
 
+/** Shared among the groups, so that each shows. */
+const ENTRIES_AT_FIRST = 8;
 const ICONS: Partial<Record<ConcernGroup, LucideIcon>> = { overwritten: FileWarning, changed: ArrowLeftRight };
 
 export function Concerns({ attention }: { attention: Attention }): ReactNode {
@@ -29,7 +31,12 @@ export function Concerns({ attention }: { attention: Attention }): ReactNode {
       ) : (
         <div {...handlers}>
           {groups.map((group) => (
-            <Group key={group} group={group} {...concerns[group]} />
+            <Group
+              key={group}
+              group={group}
+              most={Math.max(3, Math.floor(ENTRIES_AT_FIRST / groups.length))}
+              {...concerns[group]}
+            />
           ))}
         </div>
       )}
@@ -40,8 +47,13 @@ export function Concerns({ attention }: { attention: Attention }): ReactNode {
   );
 }
 
-function Group({ group, items, total }: { group: ConcernGroup } & Attention['concerns'][ConcernGroup]): ReactNode {
-  const [shown, more] = useFirst(items, 3);
+interface GroupProps extends ConcernList {
+  readonly group: ConcernGroup;
+  readonly most: number;
+}
+
+function Group({ group, most, items, total }: GroupProps): ReactNode {
+  const [shown, more] = useFirst(items, most);
   return (
     <>
       <ul className="entries" aria-label={say(`project.group.${group}`)}>

@@ -10,7 +10,7 @@ import { formatBytes } from '../../shared/text/format.ts';
 import { runsHref } from '../data/address.ts';
 import { type FileRef, queries } from '../data/queries.ts';
 import { Callout } from '../ui/Badge.tsx';
-import { ProjectTag } from '../ui/ProjectTag.tsx';
+import { OpenProjects, ProjectTag } from '../ui/ProjectTag.tsx';
 import { RunLink } from '../ui/RunLink.tsx';
 import { Facts, Section } from '../ui/Section.tsx';
 import { Loaded } from '../ui/States.tsx';
@@ -39,13 +39,15 @@ export function FilePage({ file }: { file: FileRef }): ReactNode {
       </header>
       <Loaded query={useQuery(queries.file(file))} failure={say('project.file.failure')}>
         {(view) => (
-          <div className="project-page sections">
-            <About view={view} />
-            <FilePreview view={view} />
-            <Neighbours view={view} />
-            <History view={view} />
-            <Lineage file={view.file} />
-          </div>
+          <OpenProjects value={[]}>
+            <div className="project-page sections">
+              <About view={view} />
+              <FilePreview view={view} />
+              <Neighbours view={view} />
+              <History view={view} />
+              <Lineage file={view.file} />
+            </div>
+          </OpenProjects>
         )}
       </Loaded>
     </div>

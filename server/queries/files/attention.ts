@@ -1,4 +1,4 @@
-import type { Attention, Concerns } from '../../../shared/api/attention.ts';
+import type { Attention, ConcernList } from '../../../shared/api/attention.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
 import { isUnresolved } from '../../../shared/model/outcome.ts';
 import type { Workspace } from '../../store/store.ts';
@@ -17,7 +17,7 @@ export async function attentionOf(workspace: Workspace, query: string, say: Say)
     runs,
     MOST_COMPARISONS,
   );
-  const worded = (concerns: readonly Concern[]): Concerns => ({
+  const worded = (concerns: readonly Concern[]): ConcernList => ({
     total: concerns.length,
     items: concerns.slice(0, MOST_IN_A_GROUP).map((concern) => ({
       ...concern,

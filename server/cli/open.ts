@@ -3,7 +3,7 @@ import { Refusal } from '../../shared/messages/refusal.ts';
 import { waitForRest } from '../queries/integrity/verify.ts';
 import type { Project, Workspace } from '../store/store.ts';
 import { evidencePath } from '../store/store.ts';
-import { collectGarbageSooner } from './memory.ts';
+import { withSmallNursery } from './memory.ts';
 import { showProgress, tell } from './terminal.ts';
 
 const PROGRESS_EVERY_MS = 200;
@@ -25,7 +25,7 @@ export function indexed(workspace: Workspace): Promise<void> {
       `The search for projects in ${folder} stopped short, at a limit or an unreadable folder. List any that it missed.`,
     );
   return withProgress(
-    workspace.ready.then(collectGarbageSooner),
+    withSmallNursery(workspace.ready),
     () => `Reading the evidence: ${Math.min(99, Math.floor((100 * workspace.bytesRead) / workspace.bytesFound))}%`,
   );
 }

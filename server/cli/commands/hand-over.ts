@@ -7,7 +7,6 @@ import { EXPORTERS } from '../../exports/exporters.ts';
 import { checkQuery, needsNoFacts, selectSome } from '../../queries/select.ts';
 import { type OpenOptions, openWorkspace, type Workspace } from '../../store/store.ts';
 import { outputFile } from '../destination.ts';
-import { favourSpeed } from '../memory.ts';
 import { onlyProject, requireEvidence, withProgress } from '../open.ts';
 import { tell } from '../terminal.ts';
 
@@ -43,7 +42,6 @@ async function exportRuns(
   checkQuery(options.query);
   const output = outputFile(options, workspace);
   await requireEvidence(workspace);
-  favourSpeed();
   const runs = await withProgress(selectSome(workspace, options.query), () => 'Reading logs and code');
   const preparing = EXPORTERS[kind](workspace, runs, chosen(options), await wordingIn(options.lang ?? 'en'));
   const prepared = await withProgress(preparing, () => `Preparing ${plural(runs.length, 'run')}`);

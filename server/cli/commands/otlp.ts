@@ -6,7 +6,6 @@ import { type Delivery, Forwarder } from '../../exports/otlp/forwarder.ts';
 import { Outbox } from '../../exports/otlp/outbox.ts';
 import { checkQuery, needsNoFacts, selectRuns } from '../../queries/select.ts';
 import { type OpenOptions, openWorkspace, type Workspace } from '../../store/store.ts';
-import { favourSpeed } from '../memory.ts';
 import { indexed, noEvidenceIn, requireEvidence } from '../open.ts';
 import { showProgress, tell } from '../terminal.ts';
 
@@ -18,7 +17,6 @@ export async function otlp(
   const backend = new Backend(options.endpoint);
   const workspace = openWorkspace(paths, { ...options, outcomesOnly: needsNoFacts(options.query) });
   await (options.follow ? indexed(workspace) : requireEvidence(workspace));
-  if (!options.follow) favourSpeed();
   await (options.follow ? keepSending : sendOnce)(workspace, options.query, backend);
   await backend.close();
 }

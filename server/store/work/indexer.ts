@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../../shared/base/collections.ts';
 import { type IndexedModel, NO_WORK, type WorkIndex } from '../../../shared/model/work-index.ts';
 import { isModel } from '../../../shared/stata/facts/models.ts';
 import type { Estimate, FileUse, Work } from '../../../shared/stata/facts/work.ts';
@@ -5,9 +6,14 @@ import { detached } from '../../../shared/text/format.ts';
 
 const LONGEST_SHARED = 12;
 
-/** Boils what a run did down to its index. Reruns name the same terms and files, so each list is kept once. */
+/**
+ * Boils what a run did down to its index. Reruns name the same terms and files, so each list is kept once.
+ * What is kept is a copy, which lets go of the chunks of the log that the texts were cut from.
+ */
 export class Indexer {
-  readonly #lists = new Map<string, readonly unknown[]>();
+  readonly #fileLists = new Map<string, readonly FileUse[]>();
+  readonly #nameLists = new Map<string, readonly string[]>();
+  readonly #nameCopies = new Map<string, string>();
 
   readonly #pathOf: (path: string) => string;
 
@@ -26,9 +32,12 @@ export class Indexer {
     };
     const listed = estimates.length + files.length + not_converged.length;
     if (listed === 0 && Object.values(counts).every((count) => count === 0)) return NO_WORK;
+    const hashes = estimates.map(hashOf);
     return {
-      models: estimates.filter(isModel).map((model) => this.#model(model)),
-      tables: estimates.filter(({ part }) => part !== 'replay').map(hashOf),
+      models: estimates.flatMap((estimate, at) =>
+        isModel(estimate) ? this.#model(estimate, hashes[at] as number) : [],
+      ),
+      tables: hashes.filter((_, at) => estimates[at]?.part !== 'replay'),
       read: this.#firstUses(files, 'read'),
       wrote: this.#firstUses(files, 'write'),
       notConverged: not_converged[0] ?? null,
@@ -36,39 +45,42 @@ export class Indexer {
     };
   }
 
-  #model(model: Estimate): IndexedModel {
+  #model(model: Estimate, hash: number): IndexedModel {
     const { depvar_name, n, coefficients } = model;
     const rows = coefficients.filter(({ b, ancillary }) => b !== null && !ancillary);
     const depvars = depvar_name === null ? new Set(rows.flatMap(({ equation }) => equation ?? [])) : [depvar_name];
     return {
-      depvars: this.#shared([...depvars]),
+      depvars: this.#names([...depvars]),
       n,
-      terms: this.#shared(rows.map(({ term }) => term)),
-      hash: hashOf(model),
+      terms: this.#names(rows.map(({ term }) => term)),
+      hash,
     };
   }
 
   #firstUses(files: readonly FileUse[], access: FileUse['access']): readonly FileUse[] {
     const first = new Map<string, FileUse>();
     for (const use of files) if (use.access === access && !first.has(use.path)) first.set(use.path, use);
-    const uses = [...first.values()].map((use) => ({
-      ...use,
-      path: this.#pathOf(detached(use.path)),
-      as_printed: detached(use.as_printed),
-    }));
+    const uses = [...first.values()];
+    const copy = (): FileUse[] =>
+      (JSON.parse(JSON.stringify(uses)) as FileUse[]).map((use) =>
+        Object.assign(use, { path: this.#pathOf(use.path) }),
+      );
     // A list that grows while a run goes on would be kept at each of its lengths.
-    return uses.length > LONGEST_SHARED ? uses : this.#shared(uses);
+    return uses.length > LONGEST_SHARED ? copy() : getOrAdd(this.#fileLists, JSON.stringify(uses), copy);
   }
 
-  /** The copy also lets go of the chunks of the log that the texts were cut from. */
-  #shared<T>(list: readonly T[]): readonly T[] {
-    const key = JSON.stringify(list);
-    let shared = this.#lists.get(key);
-    if (shared === undefined) {
-      shared = JSON.parse(key) as T[];
-      this.#lists.set(key, shared);
-    }
-    return shared as readonly T[];
+  #names(names: readonly string[]): readonly string[] {
+    const key = names.join('\n');
+    const kept = this.#nameLists.get(key);
+    if (kept) return kept;
+    const copies = names.map((name) => this.#nameCopies.get(name) ?? this.#copyName(detached(name)));
+    this.#nameLists.set(detached(key), copies);
+    return copies;
+  }
+
+  #copyName(name: string): string {
+    this.#nameCopies.set(name, name);
+    return name;
   }
 }
 

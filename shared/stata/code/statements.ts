@@ -166,7 +166,7 @@ class Cutter {
 /** Runs of blanks become one space, except between quotes, where they may be part of a file's name. */
 export function squeezeCommand(text: string): string {
   const trimmed = text.trim();
-  if (!/\t| {2}/.test(trimmed)) return trimmed;
+  if (!trimmed.includes('  ') && !trimmed.includes('\t')) return trimmed;
   if (!trimmed.includes('"')) return trimmed.replace(/[ \t]+/g, ' ');
   return trimmed.replace(/("[^"]*")|[ \t]{2,}|\t/g, (_blanks, quoted?: string) => quoted ?? ' ');
 }

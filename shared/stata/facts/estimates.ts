@@ -3,7 +3,7 @@ import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
 import { type Command, parseCommand } from './commands/command.ts';
 import { isEstimator, isPostEstimation, isReplay, namedOutcome } from './commands/estimators.ts';
 import type { Script } from './commands/script.ts';
-import { type Findings, sourceOf } from './findings.ts';
+import { type Findings, placed, sourceOf } from './findings.ts';
 import { isModel } from './models.ts';
 import { FullNames, isSameName } from './names.ts';
 import { attribute, describe, isVarianceBlock, looksDerived } from './tables/describe.ts';
@@ -62,7 +62,7 @@ export class Estimates implements StepListener, TableListener {
       hasPrinted &&
       commands.find(({ name, subject, quiet }) => !quiet && name[0] === 'e' && SIDE_BY_SIDE.test(`${name} ${subject}`));
     if (summary)
-      this.#findings.add('unread_tables', { ...sourceOf(step, step), command: summary.echo, reason: 'side_by_side' });
+      this.#findings.add('unread_tables', placed(step, step, { command: summary.echo, reason: 'side_by_side' }));
   }
 
   table(table: Table): void {
@@ -89,7 +89,7 @@ export class Estimates implements StepListener, TableListener {
   unread(place: LogPlace, reason: UnreadTable['reason']): void {
     const step = this.#step as Step;
     this.#tablesSeen++;
-    this.#findings.add('unread_tables', { ...sourceOf(place, step), command: step.command, reason });
+    this.#findings.add('unread_tables', placed(place, step, { command: step.command, reason }));
   }
 
   /** Stata says it after the iterations, and often again, as a warning, under the table. */

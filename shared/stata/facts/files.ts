@@ -7,7 +7,7 @@ import type { Executed, Script } from './commands/script.ts';
 import type { WorkingFolder } from './commands/working-folder.ts';
 import { type Confirmation, Confirmations } from './files/confirmations.ts';
 import { filesNamedBy, type NamedFile } from './files/file-commands.ts';
-import { type Findings, sourceOf } from './findings.ts';
+import { type Findings, placed } from './findings.ts';
 import type { FileUse } from './work.ts';
 
 /** What `tempfile` gives on Unix, macOS and Windows. */
@@ -116,7 +116,7 @@ export class Files implements StepListener {
   #add(place: LogPlace, use: Omit<FileUse, 'log_line' | 'log_offset' | 'code_lines'>): void {
     const key = `${use.access} ${use.path}`;
     const hasRoom = !this.#listed.has(key) || ++this.#repeats <= LIMITS.factsOfAKind / 2;
-    if (this.#findings.add('files', { ...sourceOf(place, this.#step as Step), ...use }, hasRoom)) this.#listed.add(key);
+    if (this.#findings.add('files', placed(place, this.#step as Step, use), hasRoom)) this.#listed.add(key);
   }
 }
 

@@ -8,6 +8,11 @@ export function sourceOf({ line, offset }: LogPlace, step: Step): Source {
   return { log_line: line, log_offset: offset, code_lines: step.codeLines };
 }
 
+/** The fact, with where it stands. Spreading both into a new object takes V8 several times as long. */
+export function placed<const Fact extends object>(place: LogPlace, step: Step, fact: Fact): Source & Fact {
+  return Object.assign(sourceOf(place, step), fact);
+}
+
 /** What the extractors have found in one log. Past the limits it only counts, so a log of any size fits in memory. */
 export class Findings {
   readonly unseen: Work['unseen'] = { quiet_models: 0, unresolved_paths: 0, past_limit: 0 };

@@ -28,6 +28,7 @@ export function isTermOf(typed: string, term: string): boolean {
 /** Restores shortened names from the commands that gave them, wherever exactly one of their words fits. */
 export class FullNames {
   readonly #commands: readonly { readonly text: string }[];
+  #words: string[] | undefined;
   readonly #restored = new Map<string, string>();
 
   constructor(commands: readonly { readonly text: string }[]) {
@@ -39,11 +40,20 @@ export class FullNames {
   }
 
   #restore(printed: string): string {
+    this.#words ??= [
+      ...new Set(
+        this.#commands
+          .map(({ text }) => text)
+          .join(' ')
+          .split(BETWEEN_WORDS),
+      ),
+    ];
+    const words = this.#words;
     return printed.replace(SHORTENED, (short) => {
-      const start = short.slice(0, short.indexOf('~'));
-      const words = this.#commands.flatMap(({ text }) => (text.includes(start) ? text.split(BETWEEN_WORDS) : []));
-      const [fit, another] = new Set(words.filter((word) => shortens(short, word)));
-      return fit === undefined || another !== undefined ? short : fit;
+      const cut = short.indexOf('~');
+      const [start, end] = [short.slice(0, cut), short.slice(cut + 1)];
+      const fits = words.filter((word) => word.length >= short.length && word.endsWith(end) && word.startsWith(start));
+      return fits.length === 1 ? (fits[0] as string) : short;
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
-import { type Findings, sourceOf } from './findings.ts';
+import { type Findings, placed } from './findings.ts';
 import { wholeNumber } from './tables/preamble.ts';
 import type { SampleChange } from './work.ts';
 
@@ -78,6 +78,6 @@ export class Sample implements StepListener {
   }
 
   #add(place: LogPlace, step: Step, change: Change): void {
-    this.#findings.add('sample', { ...sourceOf(place, step), command: step.command, ...change });
+    this.#findings.add('sample', Object.assign(placed(place, step, { command: step.command }), change));
   }
 }

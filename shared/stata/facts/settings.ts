@@ -1,7 +1,7 @@
 import type { OutputLine, Step, StepListener } from '../log/step.ts';
 import type { Command } from './commands/command.ts';
 import type { Script } from './commands/script.ts';
-import { type Findings, sourceOf } from './findings.ts';
+import { type Findings, placed } from './findings.ts';
 import type { Setting } from './work.ts';
 
 /** The line goes on to the platform, and those below it hold the licence: only the release is taken. */
@@ -49,7 +49,7 @@ export class Settings implements StepListener {
 
   #note(step: Step, kind: Setting['kind'], value: string): Setting {
     const key = `${kind} ${value}`;
-    const setting = this.#noted.get(key) ?? { ...sourceOf(step, step), kind, value, detail: null };
+    const setting = this.#noted.get(key) ?? placed(step, step, { kind, value, detail: null });
     if (!this.#noted.has(key) && this.#findings.add('settings', setting)) this.#noted.set(key, setting);
     return setting;
   }

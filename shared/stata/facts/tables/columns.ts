@@ -1,3 +1,5 @@
+import { detached } from '../../../text/format.ts';
+
 export type Column = 'b' | 'se' | 'statistic' | 'p' | 'ci_low' | 'ci_high' | 'other';
 
 export interface Layout {
@@ -19,8 +21,18 @@ const COLUMN =
 /** Columns known to hold something else, each one number wide. */
 const OTHER_COLUMNS = /^\s*(?:beta|x-bar|x|df|n|obs|switch|switchers)$/i;
 
+/** A log has few kinds of table, and many tables of each. */
+const known = new Map<string, Heading>();
+const MOST_KNOWN = 200;
+
 /** `text` is what follows the bar. */
 export function readHeading(text: string): Heading {
+  if (known.size === MOST_KNOWN) known.clear();
+  if (!known.has(text)) known.set(detached(text), parseHeading(detached(text)));
+  return known.get(text) ?? null;
+}
+
+function parseHeading(text: string): Heading {
   // `list` draws a bar at both ends.
   if (text.endsWith(' |')) return null;
   const error = STANDARD_ERROR.exec(text);

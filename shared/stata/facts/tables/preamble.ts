@@ -23,7 +23,7 @@ const CLUSTERING = /adjusted for clustering on ([^)]+)\)/;
 const TITLE = /^[A-Z][\w\-():,./]*(?: [\w\-():,./]+)*/;
 const NO_TITLE = /^(?:Number|No|Log|Sample|Statistics|Group|Method|Iteration|Fitting)\b/;
 const FIRST_STAGE = /^(?:First-stage|Reduced-form) .*regression/;
-const LAST_STAGE = /^(?:Instrumental.variables|IV \(2SLS\)|.*(?:IV regression|(?:GMM|LIML|CUE|OLS) estimation))/;
+const LAST_STAGE = /^Instrumental.variables|^IV \(2SLS\)|IV regression|(?:GMM|LIML|CUE|OLS) estimation/;
 const MARGINS = /^(?:Adjusted predictions|Predictive margins|(?:Average|Conditional) marginal effects)/;
 const EXPRESSION = /^ *[\w~]+: +\S/;
 /** A row of the summary that `sureg`, `reg3` and `mvreg` print in place of a header. */

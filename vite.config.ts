@@ -1,6 +1,5 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
-import manifest from './package.json' with { type: 'json' };
 
 const app: UserConfig = {
   build: {
@@ -40,11 +39,11 @@ const UNUSED_BY_FASTIFY = [
 
 /**
  * Finding and loading a thousand modules one by one was most of the time to start, so the server is bundled too.
- * Only the packages under `dependencies`, which few commands need, stay outside.
+ * The package must have no `dependencies`: in a global install from a git URL, two npm processes race to unpack them.
  */
 const server: UserConfig = {
   publicDir: false,
-  ssr: { noExternal: true, external: [...Object.keys(manifest.dependencies), ...UNUSED_BY_FASTIFY] },
+  ssr: { noExternal: true, external: UNUSED_BY_FASTIFY },
   build: {
     ssr: '../server/main.ts',
     outDir: '../dist/server',

@@ -72,7 +72,7 @@ test('a reader reaches a problem, opens it, scrolls it and returns, and nothing 
   await expect(newRuns(page, 2)).toBeVisible();
   await page.keyboard.press('g');
   await expect(rowsOf(page).first()).toBeFocused();
-  await expect(rowsOf(page).first()).toContainText('broken.do');
+  await expect(rowsOf(page).first()).toContainText('slow.do');
   await expect(newRuns(page, 2)).toHaveCount(0);
 });
 

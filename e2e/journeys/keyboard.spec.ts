@@ -167,3 +167,21 @@ test('text that an input method is composing is no query yet, and Clear keeps th
   await expect(rowsOf(page)).toHaveCount(2);
   await expect(queryOf(page)).toBeFocused();
 });
+
+test('a list that comes back does not take the focus from the query, nor stay held once it is left', async ({
+  page,
+  open,
+  study,
+}) => {
+  study.writer.write({ kind: 'help' });
+  await open(study.path);
+  await expect(rowsOf(page)).toHaveCount(1);
+  for (const key of ['j', 'k', '/']) await page.keyboard.press(key);
+  study.writer.write({ kind: 'help' });
+  await expect(rowsOf(page)).toHaveCount(2);
+  await queryOf(page).fill('zebra');
+  await expect(page.getByText('No run matches')).toBeVisible();
+  await queryOf(page).fill('');
+  await expect(rowsOf(page)).toHaveCount(2);
+  await expect(queryOf(page)).toBeFocused();
+});

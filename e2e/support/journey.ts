@@ -71,11 +71,13 @@ export async function expectAccessible(page: Page): Promise<void> {
   const tooWide = await page
     .locator('html, .top-bar, .facet-row, .insight-page, .run-pane, .tab, dialog')
     .evaluateAll((all) =>
-      all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => {
-        const right = one.getBoundingClientRect().left + one.clientWidth;
-        const beyond = [...one.querySelectorAll('*')].find((inner) => inner.getBoundingClientRect().right > right);
-        return (beyond ?? one).outerHTML.slice(0, 200);
-      }),
+      all
+        .filter((one) => one.scrollWidth > one.clientWidth + 1)
+        .map((one) => {
+          const right = one.getBoundingClientRect().left + one.clientWidth;
+          const beyond = [...one.querySelectorAll('*')].find((inner) => inner.getBoundingClientRect().right > right);
+          return (beyond ?? one).outerHTML.slice(0, 200);
+        }),
     );
   expect.soft(tooWide, `${page.url()} must not scroll sideways`).toEqual([]);
 }

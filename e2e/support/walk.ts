@@ -18,7 +18,8 @@ export function askApi<T>(page: Page, path: string, params: Record<string, strin
 export async function visit(page: Page, route: string): Promise<void> {
   await expect(page.locator('main > :is(.runs-page, .insight-page)')).toBeVisible();
   const asking = new Set<unknown>();
-  const begin = (request: { url(): string }): void => void (/\/api\/(?!events)/.test(request.url()) && asking.add(request));
+  const begin = (request: { url(): string }): void =>
+    void (/\/api\/(?!events)/.test(request.url()) && asking.add(request));
   const end = (request: unknown): void => void asking.delete(request);
   page.on('request', begin).on('requestfinished', end).on('requestfailed', end);
   await page.evaluate((url) => history.pushState(null, '', url), route);

@@ -6,7 +6,7 @@ import type { Tone } from '../ui/Badge.tsx';
 export interface Bar {
   readonly href: string;
   /** How many runs the link opens. */
-  readonly count?: number;
+  readonly count: number;
   readonly label: ReactNode;
   readonly figure: string;
   readonly parts: readonly (readonly [Tone, number])[];

@@ -15,6 +15,8 @@ export interface Cursor {
   noteFocus(run: RunRef | null): void;
 }
 
+const isTyping = (): boolean => document.activeElement instanceof HTMLInputElement;
+
 export function useCursor(place: Place): Cursor {
   const open = useOpenRun();
   const tab = useParam('tab');
@@ -22,7 +24,7 @@ export function useCursor(place: Place): Cursor {
   const [state, setState] = useState({
     run: open ?? place.cursor,
     isOpen,
-    wantsFocus: !isOpen && place.cursor !== null,
+    wantsFocus: !isOpen && place.cursor !== null && !isTyping(),
   });
   // When a run is closed, the focus returns to its row.
   if (isOpen !== state.isOpen || (open && !isSameRun(open, state.run ?? { run_id: '' })))
@@ -30,12 +32,16 @@ export function useCursor(place: Place): Cursor {
   useEffect(() => {
     place.cursor = state.run;
   }, [place, state.run]);
+  // The row's own effect has run by now, and has taken the focus.
+  useEffect(() => {
+    if (state.wantsFocus) setState((now) => ({ ...now, wantsFocus: false }));
+  }, [state]);
   return {
     ...state,
     moveTo(run) {
       if (run && isOpen) navigate(runHref(run, { tab }), { replace: true });
       else if (run) setState({ run, isOpen, wantsFocus: true });
     },
-    noteFocus: (run) => setState((now) => (now.isOpen ? now : { ...now, run, wantsFocus: false })),
+    noteFocus: (run) => setState((now) => (now.isOpen ? now : { ...now, run })),
   };
 }

@@ -12,8 +12,8 @@ const CATALOGUES: Record<Language, Loaders> = {
     firstPage: async () => (await import('./en/first-page.ts')).firstPage,
   },
   zh: {
-    whole: async () => (await import('./en.ts')).en,
-    firstPage: async () => (await import('./en/first-page.ts')).firstPage,
+    whole: async () => (await import('./zh.ts')).zh,
+    firstPage: async () => (await import('./zh/first-page.ts')).firstPage,
   },
 };
 

@@ -3,6 +3,8 @@ import type { en } from './en.ts';
 
 export type Code = keyof typeof en;
 export type Catalogue = Readonly<Record<Code, string>>;
+/** A part of the English catalogue in another language, with exactly its codes. */
+export type Translation<Part> = Readonly<Record<keyof Part, string>>;
 
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];

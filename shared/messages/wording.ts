@@ -21,13 +21,18 @@ export interface Say {
   (said: Message | null): string | null;
   <C extends Code>(...said: Said<C>): string;
   readonly language: Language;
+  /** What stands between two sentences. */
+  readonly gap: string;
   /** The same, with every text parameter passed through `mask` and, once it has been cut to length, through `quote`. */
   masked(mask: Rewrite, quote?: Rewrite): Say;
 }
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const;
-/** British lists have no comma before the last item. */
-const LOCALES: Record<Language, string> = { en: 'en-GB', zh: 'zh-CN' };
+/** British lists have no comma before the last item, and narrow Chinese ones have 、 throughout, which suits any item. */
+const CONVENTIONS = {
+  en: { locale: 'en-GB', style: 'long', gap: ' ' },
+  zh: { locale: 'zh-CN', style: 'narrow', gap: '' },
+} as const satisfies Record<Language, object>;
 
 export function wording(
   language: Language,
@@ -36,7 +41,7 @@ export function wording(
   quote = unchanged,
   formats = new Map<Code, IntlMessageFormat>(),
 ): Say {
-  const locale = LOCALES[language];
+  const { locale, style, gap } = CONVENTIONS[language];
 
   function word({ code, params }: Message): string {
     if (params === undefined) return catalogue[code];
@@ -58,11 +63,13 @@ export function wording(
   function join({ items, joint, most }: List): string {
     const rest = message('common.more', { count: items.length - most + 1 });
     const shown = items.length > most ? [...items.slice(0, most - 1), rest] : items;
-    return new Intl.ListFormat(locale, { type: LIST_TYPES[joint] }).format(shown.map((item) => String(spell(item))));
+    return new Intl.ListFormat(locale, { type: LIST_TYPES[joint], style }).format(
+      shown.map((item) => String(spell(item))),
+    );
   }
 
   const say = (said: Message | Code | null, params?: Message['params']): string | null =>
     said && word(typeof said === 'string' ? { code: said, params } : said);
   const masked: Say['masked'] = (nextMask, nextQuote) => wording(language, catalogue, nextMask, nextQuote, formats);
-  return Object.assign(say, { language, masked }) as Say;
+  return Object.assign(say, { language, gap, masked }) as Say;
 }

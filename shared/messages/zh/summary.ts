@@ -1,0 +1,57 @@
+import type { summaryMessages as english } from '../en/summary.ts';
+import type { Translation } from '../message.ts';
+
+export const summaryMessages: Translation<typeof english> = {
+  'summary.line': '第 {line} 行',
+  'summary.log': '日志',
+  'summary.logLine': '日志第 {line} 行',
+  'summary.showMore': '再显示 {count, number} 项',
+  'summary.showFewer': '收起',
+  'summary.notices': '提醒',
+  'summary.notice.compare': '对比两者',
+  'summary.notice.otherRun': '打开那次运行',
+  'summary.seenEarlier': '此前读到：这是在这次运行的日志被替换之前从中读到的。',
+  'summary.reading': '日志仍在读取中。',
+  'summary.nothing': '日志中没有模型，没有样本变动，也没有读写文件。',
+
+  'summary.machinery': '调用及其记录的细节',
+
+  'summary.data': '读取的数据与样本',
+  'summary.sample.deleted': '删除 {count, number} 个观测值',
+  'summary.sample.created': '新增 {count, number} 个观测值',
+  'summary.sample.excluded': '{count, number} 个观测值未纳入模型',
+  'summary.sample.size': '内存中有 {after, number} 个观测值',
+  'summary.sample.resized': '观测值从 {before, number} 个变为 {after, number} 个',
+  'summary.sample.merge': '匹配 {matched, number} 个，仅主数据 {master, number} 个，仅 using 数据 {using, number} 个',
+  'summary.sample.merge.matched': '匹配 {matched, number} 个',
+  'summary.sample.merge.all': '{matched, number} 个全部匹配',
+
+  'summary.written': '写入的文件',
+  'summary.file.outside': '项目之外',
+  'summary.file.replaced': '已替换',
+  'summary.file.unconfirmed': '根据命令推断',
+  'summary.file.unconfirmed.hint': '命令运行时没有报错，但 Stata 没有输出确认信息。',
+
+  'summary.models': '估计结果',
+  'summary.models.count': '{count, number} 个模型{others, plural, =0 {} other {，另有 # 张表}}',
+  'summary.filter': '按变量或命令筛选',
+  'summary.filter.found': '{count, number} 张表',
+  'summary.part.post': '估计后分析',
+  'summary.part.first_stage': '第一阶段',
+  'summary.part.variance': '方差成分',
+  'summary.part.replay': '再次输出',
+  'summary.n': 'N = {n, number}',
+  'summary.term': '变量',
+  'summary.estimate': '估计值',
+  'summary.se': '标准误',
+  'summary.p': 'p 值',
+  'summary.interval': '置信区间',
+  'summary.interval.level': '{level}% 置信区间',
+  'summary.plotKey': '图中的实心点表示在 5% 水平上显著。',
+  'summary.r2': 'R² = {r2}',
+  'summary.errors': '标准误：{kind}',
+  'summary.clustered': '标准误按 {by} 聚类',
+  'summary.clustered.count': '标准误按 {by} 聚类（{count, number} 个聚类）',
+
+  'summary.unseen': '看不到的部分',
+};

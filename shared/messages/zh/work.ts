@@ -1,0 +1,50 @@
+import type { workMessages as english } from '../en/work.ts';
+import type { Translation } from '../message.ts';
+
+export const workMessages: Translation<typeof english> = {
+  'work.phrase.models': '{count, number} 个模型',
+  'work.phrase.models_n': '{count, number} 个模型，N = {n, number}',
+  'work.phrase.models_n_range': '{count, number} 个模型，N = {least, number} 至 {most, number}',
+  'work.phrase.deleted': '删除 {count, number} 个观测值',
+  'work.phrase.wrote': '写入 {file}',
+  'work.phrase.wrote_more': '写入 {file} 及另外 {more, number} 个文件',
+  'work.phrase.both': '{first}；{second}',
+
+  'notice.overwrote_input': '覆盖了输入文件',
+  'notice.results_changed': '代码相同，结果不同',
+  'notice.error_ignored': '报错被忽略',
+  'notice.not_converged': '未收敛',
+  'notice.wrote_outside_project': '写到了项目之外',
+  'notice.exited_early': '提前退出',
+
+  'notice.sentence': '这次运行{clauses}。',
+  'notice.clause.overwrote_input': '覆盖了一个输入文件',
+  'notice.clause.overwrote_named': '覆盖了输入文件 {paths}',
+  'notice.clause.results_changed': '输出的结果与此前代码相同的一次尝试不同',
+  'notice.clause.changed_after': '输出的结果与 {paths} 被重写之前同一代码的结果不同',
+  'notice.clause.error_ignored': '在报错后继续执行',
+  'notice.clause.not_converged': '有模型未收敛',
+  'notice.clause.wrote_outside_project': '在项目之外写入了文件',
+  'notice.clause.exited_early': '在还有命令未执行时就退出了',
+
+  'notice.text.overwrote_input': '它替换了 {path}。该文件此前被当作输入读取，且没有日志显示它是如何生成的。',
+  'notice.text.results_changed': '此前一次代码相同的尝试输出了不同的 N 或估计值。日志未显示其间有输入文件被重写。',
+  'notice.text.results_changed_after': '此前一次代码相同的尝试输出了不同的 N 或估计值。其间，{paths} 被重写过。',
+  'notice.text.error_ignored': 'do 文件在这处报错之后继续执行：{error}',
+  'notice.text.error_ignored_code': 'do 文件在 r({code}) 报错之后继续执行。',
+  'notice.text.error_ignored_more': '另有 {count, number} 处报错之后，它也继续执行了。',
+  'notice.text.not_converged': 'Stata 报告有模型未收敛。',
+  'notice.text.wrote_outside_project': '它写入了项目文件夹之外的 {paths}。',
+  'notice.text.exited_early': '它通过 exit 退出，其后的命令没有运行。',
+  'notice.text.exited_early_at': '它在第 {line} 行通过 exit 退出，其后的命令没有运行。',
+
+  'work.unread.layout': '无法识别这张表的版式。',
+  'work.unread.inconsistent': '从这张表读出的数值与表中的 t 值或 z 值不符。',
+  'work.unread.no_standard_errors': '这张表没有报告标准误。',
+  'work.unread.side_by_side': '这张表并列展示了多个已存储的模型。',
+  'work.unseen.runs': '有 {count, number} 次运行看不到内容：{why}。',
+  'work.unseen.unread_tables': '有 {count, number} 张表未能识别。',
+  'work.unseen.quiet_models': '有 {count, number} 条估计命令没有输出表格。',
+  'work.unseen.unresolved_paths': '有 {count, number} 条命令通过宏指定文件，而日志没有显示宏的值。',
+  'work.unseen.past_limit': '日志过长，这里省略了 {count, number} 项。',
+};

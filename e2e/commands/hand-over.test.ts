@@ -61,7 +61,18 @@ test.skipIf(!IS_BUILT)('a report holds paths, code and logs only when its option
 test.skipIf(!IS_BUILT)('--lang chooses the language of a report', async () => {
   const cwd = scratch().path;
   await run(['report', FIXTURE, '--output', 'a.html', '--query', 'rc:111', '--lang', 'zh'], { cwd });
-  expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toMatch(/<html lang="zh">.*"language":"zh"/s);
+  const report = readFileSync(join(cwd, 'a.html'), 'utf8');
+  expect(report).toMatch(/<html lang="zh">.*<title>审计报告<\/title>.*"language":"zh"/s);
+  expect(report).toContain('记录为已完成；然而，Stata 因 r(111) 中止');
+});
+
+test('--lang chooses the language of a digest, which says that it was translated', async () => {
+  const digest = async (...options) => (await run(['digest', FIXTURE, '--query', 'rc:111', ...options])).stdout;
+  const chinese = await digest('--lang', 'zh');
+  expect(chinese).toMatch(/^# Stata 简报：.*\n\n本简报涵盖与 `rc:111` 匹配的调用。共 2 次调用，/);
+  expect(chinese).toMatch(/中文由模型翻译，如有疑义，以英文为准。\n$/);
+  expect(chinese.replace(/`.*?`/g, '')).not.toMatch(/[a-z]+ [a-z]+|[。：] [^（\n]/);
+  expect(await digest()).not.toMatch(/model-made|\p{Script=Han}/u);
 });
 
 test('a bundle warns of a credential before it is written', async () => {

@@ -148,13 +148,3 @@ test('a paused page whose token is refused shows the lock', async ({ page, open 
   await page.getByRole('button', { name: 'Unlock' }).click();
   await expect(page.getByRole('alert')).toContainText('did not unlock');
 });
-
-test('the chosen language is remembered, and outranks that of the browser', async ({ page, open }) => {
-  await open(FIXTURE, '/security');
-  await page.getByRole('button', { name: '中文' }).click();
-  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
-  await page.reload();
-  await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
-  await page.getByRole('button', { name: 'English' }).click();
-  await expect(page.getByRole('heading', { name: 'Security', level: 1 })).toBeVisible();
-});

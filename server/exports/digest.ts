@@ -65,6 +65,7 @@ export async function digestOf(workspace: Workspace, query: string, say: Say): P
     writer.paragraph([
       ...coverageSentences(coverage),
       ...(uncompared > 0 ? [message('project.attention.uncompared', { count: uncompared })] : []),
+      ...(say.language === 'en' ? [] : [message('common.translated')]),
     ]),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
@@ -88,7 +89,7 @@ class Writer {
   }
 
   paragraph(sentences: readonly Message[], say = this.quoting): string {
-    return sentences.map((sentence) => say(sentence)).join(' ');
+    return sentences.map((sentence) => say(sentence)).join(say.gap);
   }
 
   opening(runs: readonly Run[], query: string): string {
@@ -106,7 +107,7 @@ class Writer {
       first && first === last && this.#say('digest.time', { time: time(first) }),
       this.#say('digest.quoted'),
     ];
-    return sentences.filter(Boolean).join(' ');
+    return sentences.filter(Boolean).join(this.#say.gap);
   }
 
   section<T>(title: PlainCode, items: readonly T[], line: (item: T) => string, most = MOST_ITEMS): string {
@@ -130,14 +131,15 @@ class Writer {
     const parts = { file: this.#fileOf(run), label: concernLabel({ kind, run: summarize(run) }) };
     const lead = line === null ? say('digest.concern', parts) : say('digest.concernAt', { ...parts, line });
     const stoppedAt = command === null ? [] : [message('digest.command', { command: shortened(command) })];
-    return `- ${lead} ${this.paragraph([...sentences, ...stoppedAt], say)}`;
+    return `- ${lead}${say.gap}${this.paragraph([...sentences, ...stoppedAt], say)}`;
   };
 
   readonly step = ({ project, path, state, run_order, reason, in_cycle }: ProjectFile): string => {
     const lead = this.quoting(state === 'failing' ? 'digest.stepToFix' : 'digest.step', {
       file: this.#named(project, path),
     });
-    return `${run_order}. ${lead} ${reason}${in_cycle ? ` ${this.#say('project.again.cycle')}` : ''}`;
+    const cycle = in_cycle ? [this.#say('project.again.cycle')] : [];
+    return `${run_order}. ${[lead, reason, ...cycle].join(this.#say.gap)}`;
   };
 
   #about(run: Run): Say {

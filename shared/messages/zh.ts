@@ -14,7 +14,7 @@ import { runMessages } from './zh/run.ts';
 import { summaryMessages } from './zh/summary.ts';
 import { waterfallMessages } from './zh/waterfall.ts';
 
-/** Simplified Chinese, translated by a language model. docs/README.zh.md lists its terms. */
+/** Simplified Chinese, translated by a language model. docs/README.zh.md lists its main terms. */
 export const zh: Catalogue = {
   ...firstPage,
   ...adviceMessages,

@@ -28,7 +28,9 @@ export function Caveats({ status, stream }: { status: ServerStatus; stream: Stre
       {unreadable > 0 && !isOnIntegrity && (
         <Callout tone="unclear">
           <p>
-            {say('caveat.unreadable', { count: unreadable })} <Link href="/integrity">{say('caveat.seeWhich')}</Link>
+            {say('caveat.unreadable', { count: unreadable })}
+            {say.gap}
+            <Link href="/integrity">{say('caveat.seeWhich')}</Link>
           </p>
         </Callout>
       )}
@@ -37,6 +39,7 @@ export function Caveats({ status, stream }: { status: ServerStatus; stream: Stre
           <p>{say('caveat.bundle')}</p>
         </Callout>
       )}
+      {say.language !== 'en' && <p className="translated muted">{say('common.translated')}</p>}
     </div>
   );
 }

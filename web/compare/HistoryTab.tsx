@@ -46,7 +46,8 @@ function Attempts({
         <div className="history-alarm">
           <Callout tone="unclear">
             <p>
-              {say('history.alarm', { first: numberOf(was), second: numberOf(is) })}{' '}
+              {say('history.alarm', { first: numberOf(was), second: numberOf(is) })}
+              {say.gap}
               <Link href={hereWith({ from: was.run_id, to: is.run_id })} replace>
                 {say('summary.notice.compare')}
               </Link>

@@ -69,7 +69,10 @@ function Differences({ before, after, first, second }: Runs & { first: Work; sec
           </p>
         )}
         <p>
-          {headlineOf(difference)} {before.result !== 'ok' && say('compare.unfinished.first')}{' '}
+          {headlineOf(difference)}
+          {say.gap}
+          {before.result !== 'ok' && say('compare.unfinished.first')}
+          {say.gap}
           {after.result !== 'ok' && say('compare.unfinished.second')}
         </p>
         {sample.length > 0 && <ul>{sample.map((pair, index) => linked(pair, index, <SampleDiff {...pair} />))}</ul>}

@@ -48,7 +48,11 @@ export function IntegrityPage({ status }: { status: ServerStatus }): ReactNode {
         {({ projects }) => (
           <div className="sections">
             <p className="muted">
-              {say('integrity.lead')} {say('integrity.seal')} <code>statamcp-dashboard seal</code>
+              {say('integrity.lead')}
+              {say.gap}
+              {say('integrity.seal')}
+              {say.gap}
+              <code>statamcp-dashboard seal</code>
             </p>
             {projects.map((project) => (
               <Issues

@@ -34,8 +34,10 @@ export function Issues({ integrity, title = integrity.project, linksOf, children
     <Section title={asLine(title)} note={asLine(artifact_root)}>
       <Callout tone={valid ? (warnings > 0 ? 'unclear' : 'ok') : 'failed'}>
         <p>
-          <strong>{valid ? whole : say('integrity.damaged', { errors, warnings })}</strong>{' '}
-          {examined.length > 0 && say('integrity.checked', { parts: list(examined) })}{' '}
+          <strong>{valid ? whole : say('integrity.damaged', { errors, warnings })}</strong>
+          {say.gap}
+          {examined.length > 0 && say('integrity.checked', { parts: list(examined) })}
+          {say.gap}
           {unlisted > 0 && say('integrity.unlisted', { count: unlisted })}
         </p>
       </Callout>
@@ -72,7 +74,9 @@ function Group({
         {count > issues.length && (
           <li className="muted">
             <p>
-              {say('integrity.more', { count: count - issues.length })} <code>statamcp-dashboard verify --json</code>
+              {say('integrity.more', { count: count - issues.length })}
+              {say.gap}
+              <code>statamcp-dashboard verify --json</code>
             </p>
           </li>
         )}

@@ -46,7 +46,7 @@ function ServerConnections({ project, isNamed }: { project: ProjectStatus; isNam
     <p>
       {isNamed && (
         <strong>
-          <Text>{project.name}</Text>:{' '}
+          <Text>{say('common.label', { text: project.name })}</Text>
         </strong>
       )}
       {connections === 1

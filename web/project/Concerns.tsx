@@ -89,7 +89,8 @@ function Entry({ concern, icon }: { concern: Concern; icon: LucideIcon | undefin
         <ShortTime at={run.started_at} />
       </Link>
       <p className="muted">
-        <Text>{sentences.join(' ')}</Text>{' '}
+        <Text>{sentences.join(say.gap)}</Text>
+        {say.gap}
         <span className="ways">
           {line !== null && <Link href={runAt(project, run.run_id, line)}>{say('project.line', { line })}</Link>}
           {earlier_run_id !== null && (

@@ -13,7 +13,7 @@ export function CoverageNotes({ coverage }: { coverage: readonly Coverage[] }): 
       <Text>
         {coverageSentences(coverage)
           .map((sentence) => say(sentence))
-          .join(' ')}
+          .join(say.gap)}
       </Text>
     </p>
   );

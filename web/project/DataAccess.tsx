@@ -74,7 +74,8 @@ function OfProject({ access, query, isOpen }: { access: InProject; query: string
             <Link href={runsHref(inProject, 'is:unseen')} data-count={unseen_runs}>
               {say('project.access.unseen', { count: unseen_runs })}
             </Link>
-          )}{' '}
+          )}
+          {say.gap}
           {unresolved_paths > 0 && say('work.unseen.unresolved_paths', { count: unresolved_paths })}
         </p>
       )}

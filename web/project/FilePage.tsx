@@ -76,7 +76,8 @@ function About({ view: { file, overwritten_by } }: { view: FileView }): ReactNod
       {overwritten_by && (
         <Callout tone="unclear" icon={FileWarning}>
           <p>
-            <Text>{say('project.file.overwritten', { writer: overwritten_by.path })}</Text>{' '}
+            <Text>{say('project.file.overwritten', { writer: overwritten_by.path })}</Text>
+            {say.gap}
             <LinePlace project={project} link={overwritten_by} />
           </p>
         </Callout>
@@ -135,7 +136,8 @@ function History({ view: { file, history, history_total } }: { view: FileView })
   if (history.length === 0) return null;
   const note = (
     <>
-      {history_total > history.length && say('project.file.latest', { shown: history.length, count: history_total })}{' '}
+      {history_total > history.length && say('project.file.latest', { shown: history.length, count: history_total })}
+      {say.gap}
       {file.kind === 'do_file' && file.runs > 0 && (
         <Link href={runsHref(callsOn(file, 'stata_do'))} data-count={file.runs} className="link">
           {say('project.file.attempts', { count: file.runs })}

@@ -32,7 +32,7 @@ export function AiStatement({ runs, isSelection }: { runs: readonly RunView[]; i
   return (
     <Section title={say('report.editor.ai')} note={say('report.editor.ai.note')}>
       <p>
-        <Text>{sentences.filter(Boolean).join(' ')}</Text>
+        <Text>{sentences.filter(Boolean).join(say.gap)}</Text>
       </p>
       <Facts
         facts={[

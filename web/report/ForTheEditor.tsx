@@ -36,14 +36,18 @@ export function ForTheEditor({ runs, doFiles, summary }: Props): ReactNode {
       <header className="stack">
         <h2>{say('report.editor')}</h2>
         <p className="muted">
-          {say('report.editor.about')} {hasInferred && say('report.editor.inferred_note')}
+          {say('report.editor.about')}
+          {say.gap}
+          {hasInferred && say('report.editor.inferred_note')}
         </p>
         <Gaps programs={programs} />
       </header>
       <Section title={say('report.editor.outputs')}>
         {outputs.length === 0 ? (
           <p>
-            {say('report.editor.outputs.none')} <Blank />
+            {say('report.editor.outputs.none')}
+            {say.gap}
+            <Blank />
           </p>
         ) : (
           <Table
@@ -67,7 +71,9 @@ export function ForTheEditor({ runs, doFiles, summary }: Props): ReactNode {
       <Section title={say('report.editor.datasets')}>
         {datasets.length === 0 ? (
           <p>
-            {say('report.editor.datasets.none')} <Blank />
+            {say('report.editor.datasets.none')}
+            {say.gap}
+            <Blank />
           </p>
         ) : (
           <Table
@@ -184,7 +190,11 @@ function Software({ settings }: Pick<Replication, 'settings'>): ReactNode {
           [say('report.editor.packages'), each('package', version)],
           [
             say('report.editor.seeds'),
-            each('seed', (alike) => <Text>{[...new Set(alike.map(placeOf))].join('; ')}</Text>),
+            each('seed', (alike) => (
+              <Text>
+                {say('common.verbatim', { text: list([...new Set(alike.map(placeOf))], 'and', alike.length) })}
+              </Text>
+            )),
           ],
           [say('report.editor.computer'), <Blank key="blank" />],
         ]}

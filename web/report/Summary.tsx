@@ -39,8 +39,11 @@ export function Summary({ summary, runs, doFiles }: SummaryProps): ReactNode {
         <p>
           <Text>
             {options.query ? say('report.scope_query', { ...scope, query: options.query }) : say('report.scope', scope)}
-          </Text>{' '}
-          {period && say('report.period', period)} {say('report.made', { time: fullTime(created_at) })}
+          </Text>
+          {say.gap}
+          {period && say('report.period', period)}
+          {say.gap}
+          {say('report.made', { time: fullTime(created_at) })}
         </p>
         <p className="results row">
           {RESULTS.filter((result) => results[result] > 0).map((result) => (
@@ -109,6 +112,7 @@ function Limits({ runs }: Pick<SummaryProps, 'runs'>): ReactNode {
         <li>{say('report.limits.reading')}</li>
         <li>{say('report.limits.ok')}</li>
         <li>{say('report.limits.outside')}</li>
+        {say.language !== 'en' && <li>{say('common.translated')}</li>}
         {notes.slice(0, MOST_NOTES).map(([note, alike]) => (
           <li key={note}>
             <Text>{say('report.limits.note', { count: alike.length, note })}</Text>

@@ -85,7 +85,10 @@ export function CoefficientChart({ term, specifications, marked, onMark }: Coeff
         })}
       </svg>
       <figcaption className="muted small">
-        {say('results.legend', { value: noEffect })} {ratio !== null && <Text>{say('results.ratio', { ratio })}</Text>}{' '}
+        {say('results.legend', { value: noEffect })}
+        {say.gap}
+        {ratio !== null && <Text>{say('results.ratio', { ratio })}</Text>}
+        {say.gap}
         {offScale > 0 && say('results.offScale', { count: offScale })}
       </figcaption>
     </figure>

@@ -71,7 +71,8 @@ function Lead({ query, depvar: { project, name, specifications, models, runs } }
         <Text>{say(tried)}</Text>
       </h2>
       <p>
-        {models > specifications && say('results.reruns', { count: models - specifications })}{' '}
+        {models > specifications && say('results.reruns', { count: models - specifications })}
+        {say.gap}
         {name !== null && (
           <Link href={runsHref(query, writeTerm('depvar', name), projectTerm(project))} data-count={runs}>
             {say('results.seeRuns', { count: runs })}

@@ -18,12 +18,17 @@ export function Unseen({ query, runs, reasons, quiet_models, unread_tables }: Re
         <>
           <Link href={runsHref(query)} data-count={runs}>
             {say('results.unseen', { count: runs })}
-          </Link>{' '}
+          </Link>
+          {say.gap}
           {say('results.unseenReasons', { reasons: list(why) })}
         </>
-      )}{' '}
-      {quiet_models > 0 && say('work.unseen.quiet_models', { count: quiet_models })}{' '}
-      {unread_tables > 0 && say('results.unreadTables', { count: unread_tables })} {say('results.outside')}
+      )}
+      {say.gap}
+      {quiet_models > 0 && say('work.unseen.quiet_models', { count: quiet_models })}
+      {say.gap}
+      {unread_tables > 0 && say('results.unreadTables', { count: unread_tables })}
+      {say.gap}
+      {say('results.outside')}
     </p>
   );
 }

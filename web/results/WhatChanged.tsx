@@ -22,7 +22,8 @@ export function WhatChanged({ table, change }: Specification): ReactNode {
       </code>
       {change && (isSameCommand || change.edit) && (
         <p>
-          {say(isSameCommand ? `results.sameCommand.${change.code}` : 'results.alsoEdited', { number: change.from })}{' '}
+          {say(isSameCommand ? `results.sameCommand.${change.code}` : 'results.alsoEdited', { number: change.from })}
+          {say.gap}
           {change.edit && <EditedLine edit={change.edit} />}
         </p>
       )}

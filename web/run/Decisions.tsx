@@ -21,7 +21,8 @@ export function Decisions({ run: { decisions }, children }: { run: RunView; chil
           <p>
             <Badge tone={EFFECT_TONES[decision.standing]}>
               <Text>{headingOf(decision)}</Text>
-            </Badge>{' '}
+            </Badge>
+            {say.gap}
             <Text>{decision.meaning}</Text>
           </p>
           {index === 0 && children}

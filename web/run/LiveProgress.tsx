@@ -37,16 +37,16 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
 export function Activity({ call: { log, open_step, queued } }: { call: RunningCall }): ReactNode {
   if (queued) return say('pane.live.queued');
   if (log?.do_file_ended) return say('pane.live.ended');
-  const step = <Text>{open_step === null ? say('pane.live.no_step') : say(stepLabel(open_step))}</Text>;
+  const step = open_step === null ? say('pane.live.no_step') : say(stepLabel(open_step));
   return log?.command ? (
     <>
-      {step}:{' '}
+      <Text>{say('common.label', { text: step })}</Text>
       <code>
         <Text>{log.command}</Text>
       </code>
     </>
   ) : (
-    step
+    <Text>{step}</Text>
   );
 }
 

@@ -27,7 +27,8 @@ export function SessionTab({ run }: { run: RunView }): ReactNode {
   return (
     <div className="sections">
       <p className="muted">
-        {say('pane.session.lead')}{' '}
+        {say('pane.session.lead')}
+        {say.gap}
         <Link
           href={runsHref(writeTerm('session', run.session_id ?? ''), projectTerm(run.project))}
           data-count={run.related.session_size}

@@ -43,7 +43,7 @@ export function Verdict({ run, note, children }: { run: RunView; note?: ReactNod
       )}
       {reasons.length > 0 && (
         <p>
-          <Text>{reasons.join(' ')}</Text>
+          <Text>{reasons.join(say.gap)}</Text>
         </p>
       )}
     </Section>
@@ -64,7 +64,8 @@ export function Limitations({ run: { limitations } }: { run: RunView }): ReactNo
             icon={severity === 'note' ? Info : undefined}
           >
             <p>
-              <Text>{message}</Text>{' '}
+              <Text>{message}</Text>
+              {say.gap}
               <code className="muted">
                 <Text>{place}</Text>
               </code>

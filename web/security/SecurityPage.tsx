@@ -59,7 +59,10 @@ function Lead({ query, runs, without_run }: Answer<Security>): ReactNode {
   const scope = query.trim() === '' ? 'all' : (spanOf(query) ?? 'query');
   return (
     <p className="lead">
-      {say(`security.lead.${scope}`, { count: runs })} {runs > 0 && say('security.legend')}{' '}
+      {say(`security.lead.${scope}`, { count: runs })}
+      {say.gap}
+      {runs > 0 && say('security.legend')}
+      {say.gap}
       {without_run > 0 && <Link href="/integrity">{say('security.withoutRun', { count: without_run })}</Link>}
     </p>
   );

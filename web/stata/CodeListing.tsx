@@ -23,7 +23,9 @@ const TONES: Record<CodeView['state'], Tone> = {
 export function CodeState({ code: { state, explanation } }: { code: CodeView }): ReactNode {
   return (
     <p className="code-note">
-      <Badge tone={TONES[state]}>{say(`code.state.${state}`)}</Badge> <Text>{explanation}</Text>
+      <Badge tone={TONES[state]}>{say(`code.state.${state}`)}</Badge>
+      {say.gap}
+      <Text>{explanation}</Text>
     </p>
   );
 }

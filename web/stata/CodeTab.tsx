@@ -100,7 +100,9 @@ function Code({ run, code, children: controls }: { run: RunView; code: CodeView;
     <>
       <div className="toolbar muted">
         <span className="code-note">
-          {code.project_file && say(`code.project.${code.project_file.state}`)} {stepAt.size > 0 && say('code.hint')}
+          {code.project_file && say(`code.project.${code.project_file.state}`)}
+          {say.gap}
+          {stepAt.size > 0 && say('code.hint')}
         </span>
         {run.status === 'running' && (
           <button

@@ -16,8 +16,13 @@ export function LogNotes({ log, encoding }: { log: RunLog; encoding: string | un
       {lack && (
         <Callout tone="unclear">
           <p>
-            <strong>{say('log.note.notOwn')}</strong> {say(`log.note.${lack}`)}{' '}
-            {log.seen_earlier && say('log.note.seenEarlier')} {log.holder && say('log.note.holder')}
+            <strong>{say('log.note.notOwn')}</strong>
+            {say.gap}
+            {say(`log.note.${lack}`)}
+            {say.gap}
+            {log.seen_earlier && say('log.note.seenEarlier')}
+            {say.gap}
+            {log.holder && say('log.note.holder')}
           </p>
           {log.holder && <RunLink run={log.holder} />}
         </Callout>
@@ -25,7 +30,9 @@ export function LogNotes({ log, encoding }: { log: RunLog; encoding: string | un
       {log.seen_earlier === 'edited' && (
         <Callout tone="failed" icon={History}>
           <p>
-            <strong>{say('log.note.edited')}</strong> {say('log.note.seenEarlier')}
+            <strong>{say('log.note.edited')}</strong>
+            {say.gap}
+            {say('log.note.seenEarlier')}
           </p>
         </Callout>
       )}

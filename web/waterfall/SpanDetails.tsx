@@ -21,7 +21,11 @@ export function SpanDetails({ row: { span }, isRunning }: { row: SpanRow; isRunn
     <div className="span-details" tabIndex={0}>
       <Section title={asLine(say(stepLabel(name)))} note={asLine(formatPlace(span))}>
         <p>
-          {timing} {say(`waterfall.basis.${span.basis}`)} {span.parent_inferred && say('waterfall.parentInferred')}
+          {timing}
+          {say.gap}
+          {say(`waterfall.basis.${span.basis}`)}
+          {say.gap}
+          {span.parent_inferred && say('waterfall.parentInferred')}
         </p>
         <Fields value={{ name, ...(error_type && { error_type }), ...ids, ...attributes }} />
       </Section>

@@ -103,7 +103,7 @@ export function Waterfall({ run, commands }: { run: RunView; commands?: RunSteps
           </button>
         </span>
       </div>
-      {notes.length > 0 && <p className="waterfall-notes muted small">{notes.join(' ')}</p>}
+      {notes.length > 0 && <p className="waterfall-notes muted small">{notes.join(say.gap)}</p>}
       <Axis scale={scale} isTrue={scaleName === 'true'} onZoom={setZoom} />
       <Rows
         items={shown}

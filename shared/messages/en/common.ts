@@ -14,6 +14,8 @@ export const commonMessages = {
   'common.began': 'Began, {zone}',
   'common.beganLocal': 'Began, local',
   'common.verbatim': '{text}',
+  'common.label': '{text}: ',
+  'common.translated': 'This translation is model-made. Where in doubt, the English holds.',
 
   'export.title': 'Export',
 

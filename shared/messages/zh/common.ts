@@ -16,6 +16,8 @@ export const commonMessages: Translation<typeof english> = {
   'common.began': '开始（{zone}）',
   'common.beganLocal': '开始（本地）',
   'common.verbatim': '{text}',
+  'common.label': '{text}：',
+  'common.translated': '中文由模型翻译，如有疑义，以英文为准。',
 
   'export.title': '导出',
 

@@ -3,7 +3,7 @@ import { VtCodeWriter } from '../../server/demo/writer/vtcode-writer.ts';
 import { codeOf } from '../../server/queries/code.ts';
 import { facetsFor } from '../../server/queries/insight/facets.ts';
 import { histogramOf } from '../../server/queries/insight/histogram.ts';
-import { overviewFor } from '../../server/queries/insight/insight.ts';
+import { overviewFor } from '../../server/queries/insight/overview.ts';
 import { securityFor } from '../../server/queries/insight/security.ts';
 import { selectRuns } from '../../server/queries/select.ts';
 import { Facets, Histogram, Overview, Security } from '../../shared/api/insight.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { codeOf } from '../../server/queries/code.ts';
 import { facetsFor } from '../../server/queries/insight/facets.ts';
-import { overviewFor } from '../../server/queries/insight/insight.ts';
+import { overviewFor } from '../../server/queries/insight/overview.ts';
 import { securityFor } from '../../server/queries/insight/security.ts';
 import { findIssues, verificationOf } from '../../server/queries/integrity/verify.ts';
 import { RunView } from '../../shared/api/run-view.ts';

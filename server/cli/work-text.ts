@@ -1,4 +1,5 @@
 import type { RunView } from '../../shared/api/run-view.ts';
+import { commandOf, rowName } from '../../shared/compare/coefficients.ts';
 import { changesSize, distinctFiles } from '../../shared/compare/work.ts';
 import { sampleSentence } from '../../shared/labels/sample.ts';
 import { unseenSentences } from '../../shared/labels/work.ts';
@@ -59,7 +60,7 @@ function titleOf(table: Estimate): string {
     table.not_converged && english('notice.not_converged').toLowerCase(),
     placeText(table),
   ];
-  return `${table.specification ?? table.command} (${remarks.filter(Boolean).join('; ')})`;
+  return `${commandOf(table)} (${remarks.filter(Boolean).join('; ')})`;
 }
 
 function rowsOf({ coefficients, ratio, level }: Estimate): Rows {
@@ -74,10 +75,7 @@ function rowsOf({ coefficients, ratio, level }: Estimate): Rows {
   ];
   return [
     [null, ...headings.map((text): Cell => ({ text, style: 'dim', alignRight: true }))],
-    ...coefficients.map((row) => [
-      row.equation ? `${row.equation}: ${row.term}` : row.term,
-      ...figures(row).map(figure),
-    ]),
+    ...coefficients.map((row) => [rowName(row), ...figures(row).map(figure)]),
   ];
 }
 

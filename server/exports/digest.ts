@@ -1,12 +1,13 @@
 import type { ProjectFile } from '../../shared/api/files.ts';
 import { groupBy } from '../../shared/base/collections.ts';
-import { headline, target } from '../../shared/labels/results.ts';
+import { headline } from '../../shared/labels/results.ts';
 import { workPhrase } from '../../shared/labels/work.ts';
 import { list, type Message, message, type PlainCode, shortened } from '../../shared/messages/message.ts';
 import type { Say } from '../../shared/messages/wording.ts';
 import { byTime } from '../../shared/model/order.ts';
 import { isUnresolved } from '../../shared/model/outcome.ts';
 import type { Run } from '../../shared/model/run.ts';
+import { targetOf } from '../../shared/model/run.ts';
 import { concernLabel } from '../../shared/project/concern-label.ts';
 import { coverageSentences } from '../../shared/project/coverage.ts';
 import { toRunAgain } from '../../shared/project/shown-state.ts';
@@ -147,7 +148,7 @@ class Writer {
   }
 
   #fileOf(run: Run): Message | string {
-    return this.#named(run.project, target(summarize(run)) ?? run.tool);
+    return this.#named(run.project, targetOf(run) ?? run.tool);
   }
 
   #named(project: string, path: string): Message | string {

@@ -9,7 +9,7 @@ import type { Project, Workspace } from '../store/store.ts';
 import { inBatches } from '../system/slices.ts';
 
 /** An export that can no longer be refused, and has not been written. */
-export interface Prepared {
+interface Prepared {
   cautions(): Promise<Pick<ExportPreview, 'credentials' | 'warnings'>>;
   content(): Readable;
 }

@@ -7,6 +7,7 @@ import { isDoFile } from '../../shared/model/file-states.ts';
 import type { Location } from '../../shared/model/format.ts';
 import type { DiskView } from '../../shared/project/states.ts';
 import { Folder, type OpenFile } from '../system/folder.ts';
+import { withEachLineEnd } from '../system/line-ends.ts';
 import { sha256 } from '../system/sha256.ts';
 import { Glance, stampOf } from './glance.ts';
 import { previewOf } from './preview.ts';
@@ -111,12 +112,16 @@ class LocalDisk implements ProjectDisk {
   }
 }
 
+const BYTE_ORDER_MARK = Buffer.from('\ufeff');
+
 /** Git and editors change line ends and byte order marks, which is no edit to the code. */
 function hashesInEachForm(file: OpenFile): string[] {
-  const bytes = file.read(0, file.size).toString('latin1');
-  const plain = bytes.replace(/^\xef\xbb\xbf/, '').replaceAll('\r\n', '\n');
-  const forms = [plain, plain.replaceAll('\n', '\r\n')].flatMap((form) => [form, `\xef\xbb\xbf${form}`]);
-  return [...new Set([bytes, ...forms])].map((form) => sha256(Buffer.from(form, 'latin1')));
+  const bytes = file.read(0, file.size);
+  const plain = bytes.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK)
+    ? bytes.subarray(BYTE_ORDER_MARK.length)
+    : bytes;
+  const forms = withEachLineEnd(plain).flatMap((form) => [form, Buffer.concat([BYTE_ORDER_MARK, form])]);
+  return [bytes, ...forms].map((form) => sha256(form));
 }
 
 const foldedNames = new WeakMap<Listing, Map<string, string>>();

@@ -49,7 +49,7 @@ export class Connections {
 }
 
 /** One connection for each server process, oldest first. A second `initialize` under one id means that the id was reused. */
-export function connectionsOf(requests: readonly ServerRequest[], project: string): Connection[] {
+function connectionsOf(requests: readonly ServerRequest[], project: string): Connection[] {
   const groups: ServerRequest[][] = [];
   const open = new Map<number | null, { group: ServerRequest[]; initialized: boolean }>();
   for (const request of requests.toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0))) {

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../../shared/base/collections.ts';
+import { getOrAdd, newList } from '../../shared/base/collections.ts';
 import { isDoFile } from '../../shared/model/file-states.ts';
 import { ignoredAnError } from '../../shared/model/notices.ts';
 import { indexInTime, insertInTime } from '../../shared/model/order.ts';
@@ -51,12 +51,11 @@ export class Retries {
   }
 
   #attemptsAt(tool: string, aim: string): StoredRun[] {
-    return getOrAdd(getOrAdd(this.#attempts, tool, newMap), aim, newList);
+    return getOrAdd(getOrAdd(this.#attempts, tool, newMap), aim, newList<StoredRun>);
   }
 }
 
 const newMap = (): Map<string, StoredRun[]> => new Map();
-const newList = (): StoredRun[] => [];
 
 function aimsOf(run: Run): string[] {
   const aim = aimOf(run);

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../../shared/base/collections.ts';
+import { getOrAdd, groupBy, newList } from '../../shared/base/collections.ts';
 import { insertInTime } from '../../shared/model/order.ts';
 import { isStataDo, logReadBy, type Run } from '../../shared/model/run.ts';
 
@@ -18,24 +18,13 @@ export class RunGroups {
 
   runsWith(likeness: Likeness, key: string | null, ordered: readonly Run[]): readonly Run[] {
     if (key === null) return [];
-    return getOrAdd(this.#groups, likeness, () => grouped(ordered, KEYS[likeness])).get(key) ?? [];
+    return getOrAdd(this.#groups, likeness, () => groupBy(ordered, KEYS[likeness])).get(key) ?? [];
   }
 
   add(run: Run): void {
     for (const [likeness, groups] of this.#groups) {
       const key = KEYS[likeness](run);
-      if (key !== null) insertInTime(getOrAdd(groups, key, newList), run);
+      if (key !== null) insertInTime(getOrAdd(groups, key, newList<Run>), run);
     }
   }
-}
-
-const newList = (): Run[] => [];
-
-function grouped(runs: readonly Run[], keyOf: (run: Run) => string | null): Map<string, Run[]> {
-  const groups = new Map<string, Run[]>();
-  for (const run of runs) {
-    const key = keyOf(run);
-    if (key !== null) getOrAdd(groups, key, newList).push(run);
-  }
-  return groups;
 }

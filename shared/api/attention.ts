@@ -22,7 +22,7 @@ export const ConcernList = z.object({
 });
 export type ConcernList = z.infer<typeof ConcernList>;
 
-export const CONCERN_GROUPS = ['overwritten', 'unresolved', 'changed', 'noticed'] as const;
+const CONCERN_GROUPS = ['overwritten', 'unresolved', 'changed', 'noticed'] as const;
 export type ConcernGroup = (typeof CONCERN_GROUPS)[number];
 
 export const Attention = z.object({

@@ -54,13 +54,12 @@ export const Preview = z.discriminatedUnion('kind', [
 ]);
 export type Preview = z.infer<typeof Preview>;
 
-export const FileEvent = z.object({
+const FileEvent = z.object({
   access: z.enum(['run', 'read', 'write']),
   run: RunSummary,
   line: amount,
   basis: FileLink.shape.basis,
 });
-export type FileEvent = z.infer<typeof FileEvent>;
 
 export const FileView = z.object({
   file: ProjectFile,

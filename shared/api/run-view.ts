@@ -68,13 +68,12 @@ export const WatchdogReport = z.object({
 export type WatchdogReport = z.infer<typeof WatchdogReport>;
 
 /** An issue with the run's records, or a note on what cannot be known. */
-export const RunIssueView = z.object({
+const RunIssueView = z.object({
   ...optionalPlace,
   severity: z.enum(['error', 'warning', 'note']),
   code: z.string(),
   message: z.string(),
 });
-export type RunIssueView = z.infer<typeof RunIssueView>;
 
 export const RunLog = z.object({
   name: text,

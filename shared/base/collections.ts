@@ -12,12 +12,15 @@ export function getOrAdd<K, V>(
   return value;
 }
 
+/** For `getOrAdd` in a hot loop, where a new closure for each item would cost more than the lookup. */
+export const newList = <T>(): T[] => [];
+
 /** Groups in order of first appearance, leaving out items whose key is null. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | null): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (key !== null) getOrAdd(groups, key, () => []).push(item);
+    if (key !== null) getOrAdd(groups, key, newList<T>).push(item);
   }
   return groups;
 }

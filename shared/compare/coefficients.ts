@@ -25,9 +25,18 @@ export function isSignificant({ p, ci_low, ci_high }: Coefficient, table: Estima
   return ci_low > nullValue(table) || ci_high < nullValue(table);
 }
 
+/** With the macros filled in where the log shows their values. */
+export function commandOf({ specification, command }: Pick<Estimate, 'specification' | 'command'>): string {
+  return specification ?? command ?? '';
+}
+
+export function rowName({ equation, term }: Coefficient): string {
+  return equation ? `${equation}: ${term}` : term;
+}
+
 /** The name of the estimation command, without prefixes such as `quietly` or `eststo m1:`. */
-export function estimatorOf({ specification, command }: Estimate): string {
-  const beforeOptions = (specification ?? command ?? '').replace(/\([^()]*\)|\[[^\]]*\]|"[^"]*"|\|\|.*/g, '');
+export function estimatorOf(table: Estimate): string {
+  const beforeOptions = commandOf(table).replace(/\([^()]*\)|\[[^\]]*\]|"[^"]*"|\|\|.*/g, '');
   const words = (beforeOptions.split(':').at(-1) ?? '').match(/[\w$`']+/g) ?? [];
   return words.find((word) => !/^(?:qui|noi|cap|eststo$)/.test(word)) ?? '';
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../base/collections.ts';
 import type { Estimate } from '../stata/facts/work.ts';
-import { isEffect, termKey } from './coefficients.ts';
+import { commandOf, isEffect, termKey } from './coefficients.ts';
 
 /** Null on the side that lacks it. */
 export interface Pair<T> {
@@ -52,7 +52,7 @@ const numbersOf = ({ n, coefficients }: Estimate): unknown[] => [
 ];
 
 /** From 0, for sets that share nothing, to 1. */
-function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
+export function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): number {
   let shared = 0;
   for (const item of one) if (other.has(item)) shared++;
   return shared && shared / (one.size + other.size - shared);
@@ -88,7 +88,7 @@ function* alike(before: readonly Estimate[], after: readonly Estimate[]): Iterab
 export function matchModels(before: readonly Estimate[], after: readonly Estimate[]): Pair<Estimate>[] {
   return pairUp(before, after, [
     same((table) => [subjectOf(table), numbersOf(table)]),
-    same((table) => [subjectOf(table), table.specification ?? table.command, termsOf(table)]),
+    same((table) => [subjectOf(table), commandOf(table), termsOf(table)]),
     same((table) => (table.specification === null ? null : [subjectOf(table), table.specification])),
     alike,
   ]);

@@ -29,7 +29,7 @@ interface DebugNote {
 }
 
 /** A start, ending or snapshot record that came on top of the one a run should have. */
-export interface ExtraRecord {
+interface ExtraRecord {
   readonly kind: 'start' | 'end' | 'snapshot';
   readonly ref: RecordRef;
   /** It lies in a copy of the file, and differs from the record that is used. */
@@ -116,9 +116,14 @@ export function isStataDo(run: Run): boolean {
   return run.kind === 'do_file';
 }
 
+/** What the call was aimed at. A producer may repeat the tool's name when there is nothing else. */
+export function targetOf({ source, tool }: Run): string | null {
+  return source === null || source.path === tool ? null : source.path;
+}
+
 /** What makes two calls of one tool attempts at the same thing. Null when the records do not say. */
-export function aimOf({ source, tool, agent }: Run): string | null {
-  return source !== null && source.path !== tool ? source.path : (agent?.argumentsHash ?? null);
+export function aimOf(run: Run): string | null {
+  return targetOf(run) ?? run.agent?.argumentsHash ?? null;
 }
 
 /** The name of the server's log that the call read, or tried to. */

@@ -14,9 +14,9 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 }
 
 /** "3", "3 and 4", "3, 4 and 6", and past `most` items, "3, 4 and 7 more". */
-export function listOf(items: readonly (string | number)[], most = 8, conjunction = 'and'): string {
+export function listOf(items: readonly (string | number)[], most = 8): string {
   const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}`;
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
 /** Never cuts a character in half: half of one cannot be put in a URL. */
@@ -31,11 +31,6 @@ export function withPlainBreaks(text: string): string {
 /** The text on one line, with single spaces. */
 export function squeeze(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
-}
-
-/** Quotes a value from the evidence inside a message, however long or absent it is. */
-export function quoted(value: string | null): string {
-  return value === null ? '(none)' : `"${truncate(value, 120)}"`;
 }
 
 export function capitalized(text: string): string {

@@ -64,3 +64,7 @@ export function isUrl(reference: string): boolean {
 export function logNameOf(path: string): string {
   return fileName(path).replace(/\.(?:log|smcl)$/i, '');
 }
+
+export function isSmcl(path: string): boolean {
+  return /\.smcl$/i.test(path);
+}

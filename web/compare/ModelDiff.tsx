@@ -1,6 +1,6 @@
 import { ArrowUpDown, Asterisk, Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isEffect } from '../../shared/compare/coefficients.ts';
+import { commandOf, isEffect, rowName } from '../../shared/compare/coefficients.ts';
 import { changedWords } from '../../shared/compare/text.ts';
 import type { ModelDifference, TermDifference } from '../../shared/compare/work.ts';
 import type { Coefficient, Estimate } from '../../shared/stata/facts/work.ts';
@@ -35,10 +35,6 @@ export function ModelDiff({ before, after, terms }: ModelDifference): ReactNode 
       {before && after && <Terms before={before} after={after} terms={terms} />}
     </div>
   );
-}
-
-function commandOf({ specification, command }: Estimate): string {
-  return specification ?? command ?? '';
 }
 
 /** A command once if it is the same, and otherwise twice with its changed words marked. */
@@ -114,7 +110,7 @@ function Terms({
 function TermRow({ before, after, flippedSign, significance }: TermDifference): ReactNode {
   const row = after ?? before;
   if (row === null) return null;
-  const name = row.equation === null ? row.term : `${row.equation}: ${row.term}`;
+  const name = rowName(row);
   // Two numbers that differ must not be rounded into one.
   const isClose =
     before?.b != null &&

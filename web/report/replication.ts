@@ -15,7 +15,7 @@ export interface Program {
 
 export type Used = FileUse & { readonly program: Program };
 
-export interface Dataset {
+interface Dataset {
   readonly path: string;
   readonly readings: readonly Used[];
   /** Set for a file that is no source, since a final run wrote it. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Change, Specification } from '../../shared/api/results.ts';
+import { commandOf } from '../../shared/compare/coefficients.ts';
 import { say } from '../ui/say.ts';
 import { asCode } from '../ui/Text.tsx';
 import { EditedLine } from '../ui/Words.tsx';
@@ -9,7 +10,7 @@ const MARKS = { kept: 'span', added: 'ins', removed: 'del' } as const;
 /** A specification's command, with whatever sets it apart from the earlier one that it is most like. */
 export function WhatChanged({ table, change }: Specification): ReactNode {
   if (table === null) return <p className="muted">{say('results.tableGone')}</p>;
-  const pieces: Change['command'] = change?.command ?? [[table.specification ?? table.command ?? '', 'kept']];
+  const pieces: Change['command'] = change?.command ?? [[commandOf(table), 'kept']];
   const isSameCommand = pieces.every(([, kind]) => kind === 'kept');
   return (
     <>

@@ -1,3 +1,4 @@
+import { target } from '../../shared/labels/results.ts';
 import './SessionTab.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -73,7 +74,7 @@ function Turn({ name, count, calls, current }: TurnProps): ReactNode {
             <ResultBadge run={call} />
             <span className="row">
               <span className="clipped">
-                {call.source_path !== null && call.source_path !== call.tool && (
+                {target(call) !== null && (
                   <span className="muted">
                     <Text>{call.tool}</Text>{' '}
                   </span>

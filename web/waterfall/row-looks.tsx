@@ -74,7 +74,7 @@ export function commandLook(row: CommandRow, isUnderWay: boolean): RowLook {
 }
 
 /** Never more exact than its source. */
-export function commandTime({ step: { timing }, start, end }: CommandRow): string {
+function commandTime({ step: { timing }, start, end }: CommandRow): string {
   if (timing === null) return '';
   const least = timing === 'watched' ? WATCHED_MS : PRINTED_MS;
   if (end - start < least) return say('waterfall.under', { time: duration(least) });

@@ -1,4 +1,5 @@
 import type { RunEstimate } from '../../../shared/api/estimates.ts';
+import { commandOf } from '../../../shared/compare/coefficients.ts';
 import { coverageSentences } from '../../../shared/labels/work.ts';
 import { english } from '../../../shared/messages/english.ts';
 import { formatCount, formatTime } from '../../../shared/text/format.ts';
@@ -47,7 +48,7 @@ async function* asText(runs: Tables): AsyncGenerator<string> {
         table.source_path,
         table.depvar_name,
         { text: table.n === null ? '' : `N ${formatCount(table.n)}`, alignRight: true },
-        table.specification ?? table.command,
+        commandOf(table),
       ]),
     );
   }

@@ -1,10 +1,10 @@
 /** Time that a command takes, in proportion to `effort`. */
-export interface Pause {
+interface Pause {
   effort: number;
   command: string;
 }
 
-export type Effect = (now: Date) => void;
+type Effect = (now: Date) => void;
 
 /** What Stata does, in order. Whoever plays it supplies the clock, so weeks of history take no time to write. */
 export type Timeline = (Pause | Effect)[];

@@ -30,7 +30,7 @@ const inspectAndRun: Episode = (draft, random) => [
   success(draft, random),
 ];
 
-export const failAndFix: Episode = (draft, random) => {
+const failAndFix: Episode = (draft, random) => {
   const mistake = random.pick(draft.mistakes);
   const research: Call =
     mistake.rc === 198

@@ -4,7 +4,7 @@ import { Results } from '../../../shared/api/results.ts';
 import { MINUTE } from '../../../shared/base/time.ts';
 import { facetsFor } from '../../queries/insight/facets.ts';
 import { histogramOf } from '../../queries/insight/histogram.ts';
-import { overviewFor } from '../../queries/insight/insight.ts';
+import { overviewFor } from '../../queries/insight/overview.ts';
 import { securityFor } from '../../queries/insight/security.ts';
 import { resultsFor } from '../../queries/results/results.ts';
 import { selectRuns } from '../../queries/select.ts';

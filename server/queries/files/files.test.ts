@@ -6,7 +6,7 @@ import { Files, FileView } from '../../../shared/api/files.ts';
 import { HOUR } from '../../../shared/base/time.ts';
 import { english } from '../../../shared/messages/english.ts';
 import { openWorkspace } from '../../store/store.ts';
-import { overviewFor } from '../insight/insight.ts';
+import { overviewFor } from '../insight/overview.ts';
 import { dataAccessOf } from './data-access.ts';
 import { fileViewOf } from './file-view.ts';
 import { filesOf } from './files.ts';

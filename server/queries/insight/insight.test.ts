@@ -6,8 +6,7 @@ import { DAY, HOUR, MINUTE } from '../../../shared/base/time.ts';
 import { VtCodeWriter } from '../../demo/writer/vtcode-writer.ts';
 import { facetsFor } from './facets.ts';
 import { histogramOf } from './histogram.ts';
-import { overviewFor } from './insight.ts';
-import { overviewOf } from './overview.ts';
+import { overviewFor, overviewOf } from './overview.ts';
 import { securityFor } from './security.ts';
 
 const NOON = Date.UTC(2026, 8, 1, 12);

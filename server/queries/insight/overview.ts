@@ -1,10 +1,21 @@
 import type { Connection, FileActivity, Overview } from '../../../shared/api/insight.ts';
-import { firstBy, getOrAdd } from '../../../shared/base/collections.ts';
+import { firstBy, getOrAdd, newList } from '../../../shared/base/collections.ts';
 import { isHiddenFailure, isProblem, returnCodeOf, stopOf } from '../../../shared/model/outcome.ts';
-import { isStataDo, type Run } from '../../../shared/model/run.ts';
+import { isStataDo, type Run, targetOf } from '../../../shared/model/run.ts';
+import type { Workspace } from '../../store/store.ts';
+import { selectRuns } from '../select.ts';
 import { countResults, Tally } from './tally.ts';
 
 const MOST_ROWS = 8;
+
+export async function overviewFor(workspace: Workspace, query: string): Promise<Overview> {
+  await workspace.readLogs();
+  const runs = await selectRuns(workspace, query);
+  return overviewOf(
+    runs,
+    workspace.projects.flatMap((project) => project.connections),
+  );
+}
 
 export function overviewOf(runs: readonly Run[], connections: readonly Connection[]): Overview {
   const totals = {
@@ -23,7 +34,7 @@ export function overviewOf(runs: readonly Run[], connections: readonly Connectio
     if (run.status === 'completed') totals.completed++;
     if (run.status === 'completed' && run.outcome === 'unknown') totals.completed_unknown++;
     if (isHiddenFailure(run)) totals.hidden_failures++;
-    if (run.durationMs !== null) getOrAdd(durations, run.tool, newList).push(run.durationMs);
+    if (run.durationMs !== null) getOrAdd(durations, run.tool, newList<number>).push(run.durationMs);
     if (isStataDo(run)) countFile(doFiles, run);
     else if (run.kind === 'data_file') countFile(dataFiles, run);
     clients.add(run.client?.name);
@@ -49,11 +60,9 @@ export function overviewOf(runs: readonly Run[], connections: readonly Connectio
   };
 }
 
-const newList = (): number[] => [];
-
 function countFile(files: Map<string, FileActivity>, run: Run): void {
-  const [project, path] = [run.project, run.source?.path];
-  if (path === undefined || path === run.tool) return;
+  const [project, path] = [run.project, targetOf(run)];
+  if (path === null) return;
   const file = getOrAdd(files, `${project}\n${path}`, () => ({ project, path, runs: 0, problems: 0, longest_ms: 0 }));
   file.runs++;
   if (isProblem(run)) file.problems++;

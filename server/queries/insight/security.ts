@@ -2,7 +2,15 @@ import type { DecisionGroup, EffectCounts, Security } from '../../../shared/api/
 import { firstBy, getOrAdd, groupBy } from '../../../shared/base/collections.ts';
 import { isoTime } from '../../../shared/base/time.ts';
 import { effectOf } from '../../../shared/model/decision-effect.ts';
-import { type Decision, isListed, isStataDo, type Run, ranUnguarded, tookSnapshot } from '../../../shared/model/run.ts';
+import {
+  type Decision,
+  isListed,
+  isStataDo,
+  type Run,
+  ranUnguarded,
+  targetOf,
+  tookSnapshot,
+} from '../../../shared/model/run.ts';
 import type { Effect } from '../../../shared/model/vocabulary.ts';
 import type { Project, Workspace } from '../../store/store.ts';
 import { selectRuns } from '../select.ts';
@@ -47,10 +55,6 @@ function effectCounts(countOf: (effect: Effect) => number): EffectCounts {
 
 function effectsIn(run: Run, decisions: readonly Decision[] = run.decisions ?? []): Effect[] {
   return decisions.map((decision) => effectOf(decision, run));
-}
-
-function targetOf({ source, tool }: Run): string | null {
-  return source && source.path !== tool ? source.path : null;
 }
 
 /** Two projects' files of one name are two files. */

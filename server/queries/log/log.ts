@@ -5,6 +5,7 @@ import { shownIn } from '../../../shared/model/log-verdict.ts';
 import { type Run, ranSha256 } from '../../../shared/model/run.ts';
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
+import { isSmcl } from '../../../shared/text/paths.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';
 import { inSlices } from '../../system/slices.ts';
@@ -46,10 +47,6 @@ export async function logPageOf(
     file,
     ...readLogPage(open, place, { ...options, smcl: isSmcl(file) }),
   }));
-}
-
-export function isSmcl(file: string): boolean {
-  return file.endsWith('.smcl');
 }
 
 /** Undefined where only the page can tell: while a large log is still being read, and in the SMCL twin of a text log. */

@@ -3,6 +3,7 @@ import type { LogMatches } from '../../../shared/api/stata.ts';
 import { shownIn } from '../../../shared/model/log-verdict.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { RunTest } from '../../../shared/query/field.ts';
+import { isSmcl } from '../../../shared/text/paths.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';
 import { inSlices } from '../../system/slices.ts';
@@ -52,7 +53,7 @@ function* holds({ logs, folder, encoding }: Project, run: Run, text: string): Ge
   while (from !== null) {
     const at: number = from;
     const search = (file: OpenFile): LogMatches =>
-      searchLog(file, text, at, { smcl: ownLog?.endsWith('.smcl') ?? false, encoding });
+      searchLog(file, text, at, { smcl: isSmcl(ownLog ?? path), encoding });
     const found = logs.openOwnLog(run, search) ?? folder.open(path, search);
     yield;
     if (found.state !== 'read') return false;

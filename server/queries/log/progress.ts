@@ -4,9 +4,9 @@ import { shownIn } from '../../../shared/model/log-verdict.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { classifyLines } from '../../../shared/stata/log-lines.ts';
 import { truncate } from '../../../shared/text/format.ts';
+import { isSmcl } from '../../../shared/text/paths.ts';
 import type { Project } from '../../store/store.ts';
 import type { OpenFile } from '../../system/folder.ts';
-import { isSmcl } from './log.ts';
 import { cutLines, wholeLinesIn } from './log-lines.ts';
 
 const TAIL_BYTES = 16 * 1024;

@@ -1,5 +1,6 @@
 import type { Change, Specification } from '../../../shared/api/results.ts';
-import { nullValue } from '../../../shared/compare/coefficients.ts';
+import { commandOf, nullValue } from '../../../shared/compare/coefficients.ts';
+import { overlap } from '../../../shared/compare/match.ts';
 import { wordChanges } from '../../../shared/compare/text.ts';
 import type { Project } from '../../store/store.ts';
 import { editOf } from '../compare/edits.ts';
@@ -12,18 +13,15 @@ const REACH = 40;
 const SAME_FILE = 0.15;
 
 /** The name under which a model is stored changes nothing in it. */
-const commandOf = ({ table }: Found): string =>
-  (table?.specification ?? table?.command ?? '').replace(/^eststo\b[^:]*:\s*/, '');
-const wordsOf = (found: Found): Set<string> => new Set(commandOf(found).match(/[\p{L}\p{N}_.]+/gu));
+const modelCommand = ({ table }: Found): string => (table ? commandOf(table) : '').replace(/^eststo\b[^:]*:\s*/, '');
+const wordsOf = (found: Found): Set<string> => new Set(modelCommand(found).match(/[\p{L}\p{N}_.]+/gu));
 
 /** The one before it in time may be another column of the same table, so the most alike is taken, and of those the latest. */
 function nearest(found: Found, earlier: readonly Found[]): Found | undefined {
   const words = wordsOf(found);
   const likeness = (other: Found): number => {
-    const others = wordsOf(other);
-    const shared = [...words].filter((word) => others.has(word)).length;
     const isSameFile = other.run.source_path === found.run.source_path;
-    return shared / (words.size + others.size - shared || 1) + (isSameFile ? SAME_FILE : 0);
+    return overlap(words, wordsOf(other)) + (isSameFile ? SAME_FILE : 0);
   };
   const candidates = earlier.slice(-REACH).filter(({ table }) => table !== null);
   const scores = candidates.map(likeness);
@@ -45,7 +43,7 @@ export async function changeOf(project: Project, found: Found, earlier: readonly
   const base = found.table && nearest(found, earlier);
   if (!base) return null;
   const code = codeBetween(base, found);
-  const command = wordChanges(commandOf(base), commandOf(found));
+  const command = wordChanges(modelCommand(base), modelCommand(found));
   // Other edits matter where the command cannot account for the numbers: it is the same, or the sample is not.
   const needsEdit = code === 'edited' && (base.n !== found.n || command.every(([, kind]) => kind === 'kept'));
   const besides = [base, found].map(({ table }) => table?.command ?? '');

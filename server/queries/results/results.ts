@@ -1,11 +1,11 @@
 import type { Results, Specification } from '../../../shared/api/results.ts';
-import { firstBy, groupBy } from '../../../shared/base/collections.ts';
+import { firstBy } from '../../../shared/base/collections.ts';
 import { LIMITS } from '../../../shared/base/limits.ts';
 import { NAMELESS } from '../../../shared/labels/work.ts';
-import { whyUnseen } from '../../../shared/model/unseen.ts';
 import { selectedValues, withValues } from '../../../shared/query/edit.ts';
 import type { Coefficient, Estimate } from '../../../shared/stata/facts/work.ts';
 import type { Workspace } from '../../store/store.ts';
+import { coverageOf } from '../estimates.ts';
 import { selectRuns } from '../select.ts';
 import { summarize } from '../summary.ts';
 import { changeOf, type Found } from './changes.ts';
@@ -95,13 +95,13 @@ function narrowed(
 
 async function unseenUnder(workspace: Workspace, q: string): Promise<Results['unseen']> {
   const wider = LOG_KEYS.reduce((query, key) => withValues(query, key, []), q);
-  const runs = await selectRuns(workspace, wider);
-  const reasons = [...groupBy(runs, whyUnseen)].map(([reason, some]) => ({ reason: reason, runs: some.length }));
+  const { unseen, quiet_models, unread_tables } = coverageOf(await selectRuns(workspace, wider));
+  const reasons = unseen.map(({ reason, count }) => ({ reason, runs: count }));
   return {
     query: `${wider} is:unseen`.trim(),
     runs: reasons.reduce((sum, reason) => sum + reason.runs, 0),
     reasons: reasons.sort((a, b) => b.runs - a.runs),
-    quiet_models: runs.reduce((sum, { work }) => sum + (work?.quietModels ?? 0), 0),
-    unread_tables: runs.reduce((sum, { work }) => sum + (work?.unreadTables ?? 0), 0),
+    quiet_models,
+    unread_tables,
   };
 }

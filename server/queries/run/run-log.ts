@@ -3,6 +3,7 @@ import { isoTime } from '../../../shared/base/time.ts';
 import { type LogState, shownIn } from '../../../shared/model/log-verdict.ts';
 import { hasLog, type Run } from '../../../shared/model/run.ts';
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
+import { isSmcl } from '../../../shared/text/paths.ts';
 import type { Project } from '../../store/store.ts';
 import { summarize } from '../summary.ts';
 
@@ -25,9 +26,7 @@ export function logOf({ logs, folder }: Project, run: Run): RunLog | null {
     state: lack?.state ?? (shown?.seenEarlier === 'overwritten' ? 'overwritten' : (run.log?.state ?? 'reading')),
     inferred: ownLog !== undefined || (name !== null && run.logName === null),
     own_log: ownLog ?? null,
-    formats: ownLog
-      ? [ownLog.endsWith('.smcl') ? 'smcl' : 'text']
-      : FORMATS.filter((form) => canOpen(form) && exists(form)),
+    formats: ownLog ? [isSmcl(ownLog) ? 'smcl' : 'text'] : FORMATS.filter((form) => canOpen(form) && exists(form)),
     holder: holder ? summarize(holder) : null,
     written_at: writtenAt === undefined ? null : isoTime(writtenAt),
     not_utf8: shown?.notUtf8 ?? false,

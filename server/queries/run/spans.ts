@@ -1,4 +1,5 @@
 import type { Span } from '../../../shared/api/run-view.ts';
+import { groupBy } from '../../../shared/base/collections.ts';
 import { asBoundedObject } from '../../../shared/base/json.ts';
 import type { CheckpointRecord, Placed, SpanRecord } from '../../../shared/model/records.ts';
 import type { Run } from '../../../shared/model/run.ts';
@@ -86,8 +87,7 @@ function inferRoot(run: Run, known: Map<string, Span>, checkpoints: readonly Pla
  * if it leads to the root, so damaged ids cannot form a cycle.
  */
 function adoptOrphans(root: Span, steps: readonly Span[]): void {
-  const children = new Map<string | null, Span[]>(steps.map((step) => [step.parent_span_id, []]));
-  for (const step of steps) children.get(step.parent_span_id)?.push(step);
+  const children = groupBy(steps, (step) => step.parent_span_id);
   const ids = new Set(steps.map((step) => step.span_id));
   const attached = new Set<Span>();
   const attach = (span: Span): void => {

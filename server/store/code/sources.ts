@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { LRUCache } from 'lru-cache';
+import { isDoFile } from '../../../shared/model/file-states.ts';
 import { withSlashes } from '../../../shared/text/paths.ts';
 import { Folder } from '../../system/folder.ts';
 import { type Code, readCode } from './snapshots.ts';
@@ -29,7 +30,7 @@ export class Sources {
       .filter((segment) => segment !== '' && segment !== '.')
       .slice(-MOST_SEGMENTS);
     let changed: ProjectFile | null = null;
-    for (const first of /\.do$/i.test(recordedPath) ? segments.keys() : []) {
+    for (const first of isDoFile(recordedPath) ? segments.keys() : []) {
       const path = segments.slice(first).join('/');
       const reading =
         !segments.includes('..', first) && this.#project?.stat(path) ? this.#project.open(path, readCode) : null;

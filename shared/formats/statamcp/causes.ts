@@ -1,9 +1,12 @@
 // What the records show of why a call that is recorded as completed did not do its work.
+
 import { SECOND } from '../../base/time.ts';
 import { STATA_STEP } from '../../labels/steps.ts';
+import { isDoFile } from '../../model/file-states.ts';
 import { failedStep } from '../../model/outcome.ts';
 import { type DebugRecord, isFailedStep } from '../../model/records.ts';
 import type { Run } from '../../model/run.ts';
+import { targetOf } from '../../model/run.ts';
 
 export const ARGUMENTS_STEP = 'stata_do.input_validation';
 const READER_STEP = 'get_data_info.handler_initialization';
@@ -34,14 +37,14 @@ export function usedUpLimit(run: Run): boolean {
 export function refusedPath(run: Run): 'apostrophe' | 'quote_mark' | 'not_do_file' | null {
   const path = run.source?.reference;
   if (!path || failedStep(run)?.step !== ARGUMENTS_STEP) return null;
-  if (!/\.do$/i.test(path)) return 'not_do_file';
+  if (!isDoFile(path)) return 'not_do_file';
   return path.includes("'") ? 'apostrophe' : /["`]/.test(path) ? 'quote_mark' : null;
 }
 
 /** A later server may read more kinds of file, and its steps then say so. */
-export function hadNoReader({ kind, status, outcome, source, tool }: Run, steps: readonly string[]): boolean {
-  if (kind !== 'data_file' || status !== 'completed' || outcome !== null || !source || source.path === tool)
+export function hadNoReader(run: Run, steps: readonly string[]): boolean {
+  const path = targetOf(run)?.toLowerCase();
+  if (run.kind !== 'data_file' || run.status !== 'completed' || run.outcome !== null || path === undefined)
     return false;
-  const path = source.path.toLowerCase();
   return !DATA_EXTENSIONS.some((extension) => path.endsWith(extension)) && !steps.includes(READER_STEP);
 }

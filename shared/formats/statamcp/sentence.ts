@@ -8,7 +8,7 @@ import type { Telling } from '../../model/format.ts';
 import { shownIn } from '../../model/log-verdict.ts';
 import { failedStep, isOutcomePending, returnCodeOf, stopOf } from '../../model/outcome.ts';
 import { isQueued, openStep } from '../../model/progress.ts';
-import { type Decision, hasEnded, isStataDo, type Run } from '../../model/run.ts';
+import { type Decision, hasEnded, isStataDo, type Run, targetOf } from '../../model/run.ts';
 import { fileName, isUrl } from '../../text/paths.ts';
 import { hadNoReader, launchError, refusedPath } from './causes.ts';
 import { endingSentence, howFarItCame, howItIsKnown, quoting, stopClause, whyUnknown } from './log-words.ts';
@@ -69,7 +69,7 @@ function describeOutcome(run: Run, file: Param, quotesLog: boolean): Message {
 }
 
 function describePlainEnding(run: Run, recorded: Message): Message {
-  const [tool, target] = [shortened(run.tool), targetOf(run)];
+  const [tool, target] = [shortened(run.tool), targetName(run)];
   if (run.status === 'completed')
     return target ? message('sentence.answered_for', { tool, target }) : message('sentence.answered', { tool });
   const error = run.error?.message ?? run.error?.type;
@@ -84,7 +84,7 @@ function describeProgress(run: Run, quotesLog: boolean): Message {
   const name = openStep(run)?.step;
   if (name === STATA_STEP) return message('sentence.running', { file: subject(run) });
   if (isQueued(run)) return message('sentence.queued', { file: subject(run) });
-  const [tool, target] = [shortened(run.tool), targetOf(run)];
+  const [tool, target] = [shortened(run.tool), targetName(run)];
   if (!name)
     return target ? message('sentence.under_way_on', { tool, target }) : message('sentence.under_way', { tool });
   const step = stepLabel(name);
@@ -112,11 +112,10 @@ function charge({ findings, riskType }: Decision, lineCount: number, file: Param
 }
 
 function subject(run: Run): Param {
-  return targetOf(run) ?? message(isStataDo(run) ? 'subject.do_file' : 'subject.request');
+  return targetName(run) ?? message(isStataDo(run) ? 'subject.do_file' : 'subject.request');
 }
 
-/** The producer repeats the tool's name when a call is aimed at nothing. */
-function targetOf({ source, tool }: Run): Param | null {
-  if (!source?.path || source.path === tool) return null;
-  return shortened(isUrl(source.path) ? source.path : fileName(source.path) || source.path);
+function targetName(run: Run): Param | null {
+  const path = targetOf(run);
+  return path ? shortened(isUrl(path) ? path : fileName(path) || path) : null;
 }

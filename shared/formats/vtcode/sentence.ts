@@ -1,12 +1,14 @@
 import { closingQuote, type Message, message, shortened } from '../../messages/message.ts';
 import type { Run } from '../../model/run.ts';
+import { targetOf } from '../../model/run.ts';
 
-export function describeCall({ status, tool: name, source, error, agent }: Run): Message {
+export function describeCall(run: Run): Message {
+  const { status, error, agent } = run;
   const recorded = message(status === 'incomplete' ? 'recorded.unknown' : `recorded.${status}`);
-  const tool = shortened(name);
+  const [tool, target] = [shortened(run.tool), targetOf(run)];
   const sentences = [
-    source && source.path !== name
-      ? message('sentence.call_on', { recorded, tool, target: shortened(source.path) })
+    target !== null
+      ? message('sentence.call_on', { recorded, tool, target: shortened(target) })
       : message('sentence.call', { recorded, tool }),
   ];
   if (error?.message) sentences.push(message('sentence.call_reason', { reason: closingQuote(error.message) }));

@@ -1,5 +1,5 @@
 import type { ProjectFile } from '../../../shared/api/files.ts';
-import { getOrAdd, groupBy } from '../../../shared/base/collections.ts';
+import { groupBy } from '../../../shared/base/collections.ts';
 import { fileName } from '../../../shared/text/paths.ts';
 import { keyOfFile } from '../addresses.ts';
 
@@ -48,8 +48,7 @@ export function lineageOf(edges: readonly Edge[], keys: readonly string[]): Set<
 
 /** A file's name, or as much more as tells it from its namesakes. */
 export function labelsOf({ files }: Network): Map<string, string> {
-  const namesakes = new Map<string, ProjectFile[]>();
-  for (const file of files.values()) getOrAdd(namesakes, fileName(file.path), () => []).push(file);
+  const namesakes = groupBy(files.values(), ({ path }) => fileName(path));
   const labelOf = (file: ProjectFile): string => {
     const others = namesakes.get(fileName(file.path))?.filter((other) => other !== file) ?? [];
     const path = others.some(({ project }) => project === file.project) ? file.path : fileName(file.path);

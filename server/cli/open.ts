@@ -3,7 +3,7 @@ import { Refusal } from '../../shared/messages/refusal.ts';
 import { waitForRest } from '../queries/integrity/verify.ts';
 import type { Project, Workspace } from '../store/store.ts';
 import { evidencePath } from '../store/store.ts';
-import { withSmallNursery } from './memory.ts';
+import { tuneHeapForAnswering } from './memory.ts';
 import { showProgress, tell } from './terminal.ts';
 
 const PROGRESS_EVERY_MS = 200;
@@ -25,7 +25,7 @@ export function indexed(workspace: Workspace): Promise<void> {
       `The search for projects in ${folder} stopped short, at a limit or an unreadable folder. List any that it missed.`,
     );
   return withProgress(
-    withSmallNursery(workspace.ready),
+    workspace.ready.then(tuneHeapForAnswering),
     () => `Reading the evidence: ${Math.min(99, Math.floor((100 * workspace.bytesRead) / workspace.bytesFound))}%`,
   );
 }

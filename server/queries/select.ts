@@ -26,7 +26,7 @@ export function checkQuery(query: string): void {
 
 /** Whether a query can be answered by a store that reads logs for their outcomes alone. */
 export function needsNoFacts(query: string): boolean {
-  return faultIn(query) === null && !compileQuery(query).needsLogs;
+  return faultIn(query) === null && !compileQuery(query).needs.has('work');
 }
 
 /** Waits for whatever the query depends on, so that `workspace.select` never gives a partial answer to it. */
@@ -35,7 +35,7 @@ export async function prepareQuery(workspace: Workspace, query: string): Promise
   await workspace.ready;
   // Other languages are loaded only for a query that could be in one.
   const languages = /^[ -~]*$/.test(query) ? [english] : await Promise.all(LANGUAGES.map(wordingIn));
-  if (compileQuery(query).needsLogs) await workspace.readLogs();
+  if (compileQuery(query).needs.size > 0) await workspace.readLogs();
   const searches: Promise<unknown>[] = [];
   const { clauses } = compileQuery(query, {
     now: Date.now(),

@@ -87,10 +87,9 @@ export class OpenProject implements Project {
   }
 
   async readLogs(runs?: readonly Run[]): Promise<void> {
-    if (runs && this.outcomesOnly) return this.#readLogsOf(runs).then(() => this.#announce());
     if (runs) {
       await this.#withRetries(runs, (wanted) => this.#readLogsOf(wanted));
-      if (!this.hasUnreadLogs || !(await this.#needEveryLog(runs))) return;
+      if (this.outcomesOnly || !this.hasUnreadLogs || !(await this.#needEveryLog(runs))) return;
     }
     if (!this.outcomesOnly) this.#index.list.retries();
     let pass: Promise<void>;
@@ -135,6 +134,7 @@ export class OpenProject implements Project {
 
   /** Whether a problem was put right depends on the logs of its next attempts. */
   async #withRetries(runs: readonly Run[], read: (runs: readonly Run[]) => Promise<void>): Promise<void> {
+    if (this.outcomesOnly) return read(runs);
     const { list, logs } = this.#index;
     for (const run of runs) linkLogRead(run, list.ordered, logs);
     const retries = list.retries();

@@ -1,5 +1,6 @@
 import { list, type Message, message, shortened } from '../messages/message.ts';
 import { textPattern } from '../text/search.ts';
+import type { FromLogs } from './field.ts';
 import { BadQuery, type Clause, type Field, type QueryContext, type RunTest, type ValueTest } from './field.ts';
 import { FIELDS, isIndexed, isKey, KEYS, OTHER_TEXTS } from './fields.ts';
 import { parseTerms, type Term } from './syntax.ts';
@@ -8,7 +9,7 @@ import { halfWidth } from './values.ts';
 export interface Query {
   /** All must hold. */
   readonly clauses: readonly Clause[];
-  readonly needsLogs: boolean;
+  readonly needs: ReadonlySet<FromLogs>;
 }
 
 const NO_EVIDENCE: QueryContext = {
@@ -29,7 +30,7 @@ export function compileQuery(query: string, context: QueryContext = NO_EVIDENCE)
       negated,
       tests: key === null ? values.flatMap((word) => mentions(word, context)) : keyedTests(key, values, context),
     }));
-  return { clauses, needsLogs: terms.some(needsLogs) };
+  return { clauses, needs: new Set(terms.flatMap(needsOf)) };
 }
 
 /** What is wrong with a query, found without any evidence. */
@@ -43,10 +44,10 @@ export function faultIn(query: string): Message | null {
   }
 }
 
-function needsLogs({ key, values }: Term): boolean {
-  if (key === null || !isKey(key)) return true;
-  const { needsLogs = false } = FIELDS[key];
-  return typeof needsLogs === 'boolean' ? needsLogs : values.some((value) => needsLogs(halfWidth(value)));
+function needsOf({ key, values }: Term): FromLogs[] {
+  if (key === null || !isKey(key)) return ['work'];
+  const { needs } = FIELDS[key];
+  return values.flatMap((value) => (typeof needs === 'function' ? needs(halfWidth(value)) : needs) ?? []);
 }
 
 function keyedTests(key: string, values: readonly string[], context: QueryContext): Clause['tests'] {

@@ -1,6 +1,9 @@
 import type { Message, PlainCode } from '../messages/message.ts';
 import type { Run } from '../model/run.ts';
 
+/** How a run ended, or also what it did, which takes twice as long to read. */
+export type FromLogs = 'verdict' | 'work';
+
 export type RunTest = (run: Run) => boolean;
 
 /** Something about a run that can be asked for. Its filter, facet, completion and CSV column follow from this. */
@@ -15,8 +18,8 @@ export interface Field {
   /** Every value that it takes, when there is a fixed set. */
   readonly choices?: readonly string[];
   readonly examples?: readonly string[];
-  /** Whether logs must have been read before the answer is right. */
-  readonly needsLogs?: boolean | ((typed: string) => boolean);
+  /** What must have been read from the logs before the answer is right. */
+  readonly needs?: FromLogs | ((typed: string) => FromLogs | undefined);
   /** Whether its values are counted, and offered for completion. */
   readonly isFacet?: boolean;
   /** Bare words are looked for in this: a value as it stands, or as a row words it. */

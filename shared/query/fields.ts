@@ -7,15 +7,15 @@ import { codeSha256, type Run, ranUnguarded } from '../model/run.ts';
 import { whyUnseen } from '../model/unseen.ts';
 import { EFFECTS, OUTCOMES, type Outcome, RESULTS, type Result, STATUSES, type Status } from '../model/vocabulary.ts';
 import { isSameName, isTermOf } from '../stata/facts/names.ts';
-import type { Field, Indexed, RunTest } from './field.ts';
+import type { Field, FromLogs, Indexed, RunTest } from './field.ts';
 import { pathField } from './path-field.ts';
 import { readDurationTest, readMoment, readReturnCode } from './values.ts';
 
-const QUALITIES: Record<string, { readonly holds: RunTest; readonly needsLogs?: true }> = {
-  problem: { holds: isProblem, needsLogs: true },
-  unresolved: { holds: isUnresolved, needsLogs: true },
-  hidden_failure: { holds: isHiddenFailure, needsLogs: true },
-  unseen: { holds: (run) => whyUnseen(run) !== null, needsLogs: true },
+const QUALITIES: Record<string, { readonly holds: RunTest; readonly needs?: FromLogs }> = {
+  problem: { holds: isProblem, needs: 'verdict' },
+  unresolved: { holds: isUnresolved, needs: 'work' },
+  hidden_failure: { holds: isHiddenFailure, needs: 'verdict' },
+  unseen: { holds: (run) => whyUnseen(run) !== null, needs: 'work' },
   flagged: { holds: (run) => run.agent?.flagged === true },
   guard_off: { holds: ranUnguarded },
 };
@@ -31,13 +31,13 @@ const DECLARED = {
     about: 'key.is',
     choices: QUALITY_NAMES,
     values: (run) => QUALITY_NAMES.filter((name) => QUALITIES[name]?.holds(run)),
-    needsLogs: (typed) => QUALITIES[typed]?.needsLogs ?? false,
+    needs: (typed) => QUALITIES[typed]?.needs,
   },
   result: {
     about: 'key.result',
     values: (run) => run.result,
     choices: RESULTS,
-    needsLogs: true,
+    needs: 'verdict',
     isFacet: true,
     shownAs: (result) => message(`result.${result as Result}`),
     column: 'result',
@@ -48,27 +48,27 @@ const DECLARED = {
     ...pathField(({ source, tool }) => (source && source.path !== tool ? source.path : null)),
   },
   code: { about: 'key.code', test: (typed, { search }) => search('code', typed) },
-  log: { about: 'key.log', test: (typed, { search }) => search('log', typed), needsLogs: true },
+  log: { about: 'key.log', test: (typed, { search }) => search('log', typed), needs: 'work' },
   notice: {
     about: 'key.notice',
     values: noticesOf,
     choices: NOTICES,
-    needsLogs: true,
+    needs: 'work',
     isFacet: true,
     shownAs: (code) => message(`notice.${code as NoticeCode}`),
   },
   wrote: {
     about: 'key.wrote',
     ...pathField(({ work }) => work?.wrote.map(({ path }) => path) ?? null),
-    needsLogs: true,
+    needs: 'work',
     shownAs: asItStands,
   },
-  read: { about: 'key.read', ...pathField(({ work }) => work?.read.map(({ path }) => path) ?? null), needsLogs: true },
+  read: { about: 'key.read', ...pathField(({ work }) => work?.read.map(({ path }) => path) ?? null), needs: 'work' },
   depvar: {
     about: 'key.depvar',
     values: ({ work }) => work && [...new Set(work.models.flatMap(({ depvars }) => depvars))],
     matches: (typed) => (depvar) => isSameName(typed, depvar),
-    needsLogs: true,
+    needs: 'work',
     isFacet: true,
     shownAs: asItStands,
   },
@@ -76,7 +76,7 @@ const DECLARED = {
     about: 'key.term',
     values: ({ work }) => work && [...new Set(work.models.flatMap(({ terms }) => terms))],
     matches: (typed) => (term) => isTermOf(typed, term),
-    needsLogs: true,
+    needs: 'work',
     isFacet: true,
   },
   rc: {
@@ -86,7 +86,7 @@ const DECLARED = {
       const code = String(readReturnCode(typed));
       return (value) => value === code;
     },
-    needsLogs: true,
+    needs: 'verdict',
     isFacet: true,
     shownAs: (code) => message('outcome.return_code', { code }),
     column: 'return_code',
@@ -120,7 +120,7 @@ const DECLARED = {
     about: 'key.outcome',
     values: (run) => run.outcome,
     choices: OUTCOMES,
-    needsLogs: true,
+    needs: 'verdict',
     isFacet: true,
     shownAs: (outcome) => message(`outcome.${outcome as Outcome}`),
     column: 'outcome',

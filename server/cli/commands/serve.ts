@@ -6,7 +6,7 @@ import { Refusal } from '../../../shared/messages/refusal.ts';
 import { buildApp } from '../../http/app.ts';
 import { type OpenOptions, openWorkspace } from '../../store/store.ts';
 import { openInBrowser } from '../browser.ts';
-import { collectGarbageSooner, withSmallNursery } from '../memory.ts';
+import { tuneHeapForAnswering } from '../memory.ts';
 import { noEvidenceIn } from '../open.ts';
 import { print, tell, tellUnexpected } from '../terminal.ts';
 
@@ -30,7 +30,6 @@ export async function serve(paths: string[], options: ServeOptions): Promise<voi
   if (demo) process.once('exit', demo.stop);
 
   const workspace = openWorkspace(demo?.paths ?? paths, options);
-  const indexing = withSmallNursery(workspace.ready).catch(tellUnexpected);
   const host = asInUrl(options.host);
   const app = await buildApp(workspace, {
     token,
@@ -46,11 +45,10 @@ export async function serve(paths: string[], options: ServeOptions): Promise<voi
   if (options.open) openInBrowser(link).catch(() => tell('No browser could be opened. Copy the link into one.'));
 
   workspace.follow(tellUnexpected);
-  await indexing;
+  await workspace.ready.then(tuneHeapForAnswering, tellUnexpected);
   const readLogs = (): Promise<void> => workspace.readLogs().catch(tellUnexpected);
   workspace.on('reset', readLogs);
   await readLogs();
-  collectGarbageSooner();
   for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
 }
 

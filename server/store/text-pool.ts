@@ -67,7 +67,7 @@ export class TextPool {
   #append(text: string): void {
     const start = this.#starts[this.size] as number;
     if (start + text.length > this.#bytes.length)
-      this.#bytes = grown(this.#bytes, Buffer.alloc(2 * (start + text.length)));
+      this.#bytes = grown(this.#bytes, Buffer.alloc(4 * (start + text.length)));
     if (this.size + 2 > this.#starts.length)
       this.#starts = grown(this.#starts, new Uint32Array(2 * this.#starts.length));
     const bytes = this.#bytes;

@@ -15,7 +15,8 @@ export const DEFAULT_LOG_NAME = /^\d{14}(?:_[0-9a-f]{12})?$/;
 
 /** Which runs wrote, or may have written, to which log. Logs are replaced by default and never hashed. */
 export class LogClaims {
-  readonly #byName = new Map<string, Run[]>();
+  /** Most names have one run, and a list for each would take more memory than the run. */
+  readonly #byName = new Map<string, Run | Run[]>();
   /** For a name that several runs share, those with each code. */
   readonly #sharedByHash = new Map<string, Map<string | null, Run[]>>();
   readonly #namelessByHash = new Map<string | null, Set<Run>>();
@@ -27,14 +28,17 @@ export class LogClaims {
       getOrAdd(this.#namelessByHash, ranSha256(run), () => new Set()).add(run);
       return;
     }
-    const claimants = this.#byName.get(run.logName);
-    if (!claimants) this.#byName.set(run.logName, [run]);
-    else if (insertInOrder(claimants, run)) this.#share(run.logName, claimants.length === 2 ? claimants : [run]);
+    const known = this.#byName.get(run.logName) ?? run;
+    const claimants = Array.isArray(known) ? known : [known];
+    const isNew = insertInOrder(claimants, run);
+    this.#byName.set(run.logName, claimants.length > 1 ? claimants : run);
+    if (isNew) this.#share(run.logName, claimants.length === 2 ? claimants : [run]);
   }
 
   /** The runs that took a snapshot under this log name, in the ledger's order. */
   claimants(name: string): readonly Run[] {
-    return this.#byName.get(name) ?? [];
+    const known = this.#byName.get(name) ?? [];
+    return Array.isArray(known) ? known : [known];
   }
 
   /** The run whose output the log holds, given the code that it names and when it was last written. */

@@ -3,8 +3,6 @@ import { setFlagsFromString } from 'node:v8';
 /** Nearly all that is parsed from the ledgers is dropped at once, so a larger nursery would take 30 MB and save no time. */
 export function tuneHeapForIndexing(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
-  // So small a nursery is emptied sooner than other threads wake up to help.
-  setFlagsFromString('--no-parallel-scavenge');
 }
 
 /**

@@ -43,7 +43,8 @@ export class RecordedFolders {
   }
 
   #learnRoot(objectPath: string | null): boolean {
-    if (objectPath === null || objectPath.startsWith(this.#latestPrefix)) return false;
+    // With so long a prefix, `startsWith` is several times slower.
+    if (objectPath === null || objectPath.indexOf(this.#latestPrefix) === 0) return false;
     const root = this.rootOf(objectPath);
     if (root === null) return false;
     this.latestRoot = root;

@@ -92,7 +92,7 @@ export class RunTable {
     if (id === this.#latestId) return this.#latest as StoredRun;
     const row = this.ids.add(id);
     if (row === this.#capacity) {
-      this.#capacity = Math.max(1024, row * 4);
+      this.#capacity = Math.max(1024, row * 2);
       for (const column of this.columns) column.grow(this.#capacity);
     }
     if (row === this.#rows.length) this.#rows.push(new Row(this, row) as unknown as StoredRun);

@@ -22,10 +22,15 @@ export class LineCursor {
   line = 1;
   /** Whether the file ends in a piece of a record, which is held back. */
   unfinished = false;
-  #checksum = 0;
+  #checksum: number | null;
   #anchor: Buffer = Buffer.alloc(0);
   /** What became of the start of the current line, when the cursor stands inside one. */
   #begun: 'delivered' | 'too_long' | null = null;
+
+  /** Only a cursor that `remembers` what it read can say later whether the file `stillHolds` it. */
+  constructor(remembers = false) {
+    this.#checksum = remembers ? 0 : null;
+  }
 
   /** How many lines the file has, as far as it has been read. */
   get lineCount(): number {
@@ -82,7 +87,7 @@ export class LineCursor {
   #consume(bytes: Buffer): void {
     if (bytes.length === 0) return;
     this.offset += bytes.length;
-    this.#checksum = crc32(bytes, this.#checksum);
+    if (this.#checksum !== null) this.#checksum = crc32(bytes, this.#checksum);
     this.#anchor = Buffer.concat([this.#anchor, bytes.subarray(-ANCHOR_BYTES)]).subarray(-ANCHOR_BYTES);
   }
 }

@@ -20,7 +20,7 @@ const NOT_UTF8 = issue('file_unreadable', message('issue.file.utf16'));
 export class TailedFile {
   name: string;
   readonly stream: Stream;
-  readonly cursor = new LineCursor();
+  readonly cursor: LineCursor;
   size = 0;
   /** When it last changed, as far as can be told. */
   restingSince = 0;
@@ -34,6 +34,7 @@ export class TailedFile {
   constructor(name: string, stream: Stream) {
     this.name = name;
     this.stream = stream;
+    this.cursor = new LineCursor(stream.isDurable);
   }
 
   /** Whether it would be damaged if it stayed as it is. */

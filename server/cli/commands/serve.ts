@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { buildApp } from '../../http/app.ts';
@@ -10,6 +11,7 @@ import { tuneHeapForAnswering } from '../memory.ts';
 import { noEvidenceIn } from '../open.ts';
 import { print, tell, tellUnexpected } from '../terminal.ts';
 
+const FIRST_REQUESTS_MS = 150;
 const PORTS_TRIED = 1000;
 const LAST_PRIVILEGED_PORT = 1023;
 
@@ -48,6 +50,8 @@ export async function serve(paths: string[], options: ServeOptions): Promise<voi
   await workspace.ready.then(tuneHeapForAnswering, tellUnexpected);
   const readLogs = (): Promise<void> => workspace.readLogs().catch(tellUnexpected);
   workspace.on('reset', readLogs);
+  // The page's first requests come now, and the logs that they need are read for them.
+  await setTimeout(FIRST_REQUESTS_MS);
   await readLogs();
   for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
 }

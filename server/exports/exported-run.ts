@@ -25,6 +25,7 @@ export function exportedSummary(run: Run, maskText: MaskText): RunSummary {
     project: summary.project,
     format: summary.format,
     producer: summary.producer,
+    recorded_by: summary.recorded_by,
     kind: summary.kind,
     tool: maskText(summary.tool),
     status: summary.status,

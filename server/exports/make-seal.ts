@@ -26,7 +26,7 @@ export function sealOf(location: Location): Seal {
   if (files.length === 0)
     throw new Refusal(
       'absent',
-      `There is no ledger to seal in ${location.root}. Debug files and VT Code files rotate, so they cannot be.`,
+      `There is no ledger to seal in ${location.root}. Files that rotate, such as debug files and an agent's own audit file, cannot be.`,
     );
   return { format: 'statamcp-dashboard-seal', version: 1, created_at: isoTime(Date.now()), files };
 }

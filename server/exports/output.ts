@@ -83,7 +83,7 @@ export class Output {
 function isEvidence(location: Location, path: string): boolean {
   if (!existsSync(location.root)) return false;
   const root = realpathSync.native(location.root);
-  // A VT Code file may lie in any folder, so only it and its rotations are evidence.
+  // Evidence that is one file may lie in any folder, so only it and its rotations count.
   return location.file === null || location.isBundle
     ? isInside(root, path)
     : path.startsWith(evidencePath({ ...location, root }));

@@ -1,9 +1,9 @@
 import type { Running, RunningCall } from '../../shared/api/stata.ts';
 import { isoTimeOrNull } from '../../shared/base/time.ts';
 import { byTime } from '../../shared/model/order.ts';
+import { launchOf } from '../../shared/model/progress.ts';
 import type { Run } from '../../shared/model/run.ts';
 import type { Workspace } from '../store/store.ts';
-import { launchOf } from '../store/store.ts';
 import { progressOf } from './log/progress.ts';
 import { summarize } from './summary.ts';
 

@@ -23,6 +23,7 @@ function projectStatus(project: Project): ProjectStatus {
     path: evidencePath(location),
     format: location.format.name,
     producer: location.format.producer,
+    recorded_by: location.format.recordedBy,
     found: project.found,
     bundle: location.isBundle,
     unread: project.unreadableCount,

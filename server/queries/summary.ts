@@ -20,6 +20,7 @@ export function summarize(run: Run): RunSummary {
     project: run.project,
     format: run.format.name,
     producer: run.format.producer,
+    recorded_by: run.format.recordedBy,
     kind: run.kind,
     tool: run.tool,
     status: run.status,

@@ -24,7 +24,6 @@ export type { ProjectView } from '../project-files/project-disk.ts';
 export type { Code } from './code/snapshots.ts';
 export type { ProjectFile } from './code/sources.ts';
 export { defaultPath, evidencePath, isUnderUsualRoot } from './locate.ts';
-export { launchOf } from './logs/log-claims.ts';
 export type { LogDetail } from './logs/log-pass.ts';
 export { placesOf } from './places.ts';
 export type { Rereading, RereadLine } from './reread.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { amount, text, time } from '../base/schemas.ts';
 import { LOG_STATES } from '../model/log-verdict.ts';
-import { EFFECTS } from '../model/vocabulary.ts';
+import { EFFECTS, STEP_ROLES } from '../model/vocabulary.ts';
 import { Work } from '../stata/facts/work.ts';
 import { NoticeView } from './notices.ts';
 import { RunSummary } from './runs.ts';
@@ -51,6 +51,7 @@ export const Span = z.object({
   parent_span_id: text.describe('Null for the root'),
   parent_inferred: z.boolean().describe('No recorded parent was found, so it was placed by its times'),
   name: z.string(),
+  role: z.enum(STEP_ROLES).nullable().describe('`stata` for the step in which Stata ran'),
   basis: z.enum(['span', 'checkpoints', 'ledger']).describe('What it is drawn from'),
   start_ms: z.number().describe('Since the start of the run'),
   duration_ms: amount.describe('Null while it is open'),
@@ -102,12 +103,12 @@ export const Related = z.object({
   previous_attempt: RunSummary.nullable(),
   next_attempt: RunSummary.nullable(),
   next_calls: z.array(RunSummary).describe('What the same client did after a block'),
-  read_by: z.array(RunSummary).describe('The read_log calls that read its log'),
-  log_of: RunSummary.nullable().describe('For a read_log call, the run whose log it read'),
+  read_by: z.array(RunSummary).describe('The calls that read its log'),
+  log_of: RunSummary.nullable().describe('For a call that read a log, the run that wrote it'),
   put_right_by: RunSummary.nullable().describe('The first later success of the same tool on the same file'),
   session_size: z.number().describe('How many calls the whole session has'),
   turns: z.array(z.object({ turn_id: text, calls: z.number() })).describe('The whole size of each turn that is shown'),
-  session_calls: z.array(RunSummary).describe('The calls around it in its VT Code session'),
+  session_calls: z.array(RunSummary).describe('The calls around it in its agent’s session'),
   repeats: z
     .array(RunSummary.extend({ same_result: z.boolean().nullable() }))
     .describe('Calls with the same arguments'),

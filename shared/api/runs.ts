@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { amount, text, time } from '../base/schemas.ts';
 import { LOG_STATES } from '../model/log-verdict.ts';
 import { NOTICES } from '../model/notices.ts';
-import { CALL_KINDS, OUTCOMES, RESULTS, STATUSES } from '../model/vocabulary.ts';
+import { CALL_KINDS, OUTCOMES, RECORDERS, RESULTS, STATUSES } from '../model/vocabulary.ts';
 
 export const WorkBrief = z.object({
   models: z.number().describe('First stages, replays and post-estimation tables are not counted'),
@@ -20,6 +20,7 @@ export const RunSummary = z.object({
   project: z.string(),
   format: z.string(),
   producer: z.string().describe('The program that wrote the evidence'),
+  recorded_by: z.enum(RECORDERS),
   kind: z.enum(CALL_KINDS).describe('What the call works on'),
   tool: z.string(),
   status: z.enum(STATUSES).describe('What was recorded'),
@@ -39,7 +40,7 @@ export const RunSummary = z.object({
   client: z.object({ name: z.string(), version: text }).nullable().describe('Self-reported'),
   risk_type: text.describe('Why it was blocked'),
   guard_off: z.boolean(),
-  flagged: z.boolean().describe('VT Code suspected a prompt injection in the result'),
+  flagged: z.boolean().describe('The agent suspected a prompt injection in the result'),
   session_id: text,
   turn_id: text,
   open_step: text.describe('For a run with no ending, the last step that began and did not close'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { time } from '../base/schemas.ts';
+import { RECORDERS } from '../model/vocabulary.ts';
 import { ENCODINGS } from '../stata/encodings.ts';
 
 export const ProjectStatus = z.object({
@@ -7,6 +8,7 @@ export const ProjectStatus = z.object({
   path: z.string(),
   format: z.string(),
   producer: z.string(),
+  recorded_by: z.enum(RECORDERS),
   found: z.boolean().describe('False while waiting for the evidence to appear'),
   bundle: z.boolean(),
   unread: z.number().describe('Lines and files that could not be read, so that runs may be missing'),

@@ -31,12 +31,12 @@ export function isWholeRecord(text: string): boolean {
  * The whole records in a line that is not JSON. When a writer dies mid-line, the next record is appended straight
  * onto the piece it left; and if all that was lost was the newline, that piece is whole too.
  */
-export function salvageRecords(text: string): { text: string; fields: JsonObject }[] {
+export function salvageRecords(text: string, recordKey: string): { text: string; fields: JsonObject }[] {
   const records: { text: string; fields: JsonObject }[] = [];
   for (let rest = text; rest !== '' && records.length < MOST_SALVAGED; ) {
     const start = startOfLastObject(rest);
     const fields = start < 0 ? undefined : parseJsonLine(rest.slice(start));
-    if (!isObject(fields) || !('schema_version' in fields || 'timestamp_unix_ms' in fields)) break;
+    if (!isObject(fields) || !(recordKey in fields)) break;
     records.push({ text: rest.slice(start), fields });
     rest = rest.slice(0, start).trimEnd();
   }

@@ -20,9 +20,6 @@ const STEPS = [
   'get_data_info.serialization',
 ] as const;
 
-/** The step during which Stata itself runs. */
-export const STATA_STEP = 'stata_do.process_execution';
-
 /** A step in plain words, or its recorded name when it is not a known one. */
 export function stepLabel(step: string): Message {
   if (step.startsWith('tools/call ')) return message('step.whole_call');

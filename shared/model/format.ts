@@ -5,7 +5,7 @@ import type { LogVerdict } from './log-verdict.ts';
 import type { EvidenceRecord } from './records.ts';
 import type { Decision, RecordRef, Run } from './run.ts';
 import type { RunLine } from './run-records.ts';
-import type { CallKind, Outcome } from './vocabulary.ts';
+import type { CallKind, Outcome, Recorder, StepRole } from './vocabulary.ts';
 
 /** All that is particular to one program's evidence. `shared/formats` has a folder for each. */
 export interface Format {
@@ -13,6 +13,7 @@ export interface Format {
   readonly name: string;
   /** The program that writes it. */
   readonly producer: string;
+  readonly recordedBy: Recorder;
   /** The name that the producer gives its evidence folder, if it has one. */
   readonly usualRoot?: string;
   /** Where saved code and logs lie under the root, if it keeps any. */
@@ -30,6 +31,7 @@ export interface Format {
   nameInBundle?(name: string, location: Location): string;
 
   kindOf(tool: string): CallKind;
+  roleOf?(step: string): StepRole | undefined;
   /** What the records alone show. */
   outcomeOf(run: Run): Outcome | null | 'ask_the_log';
   /** What can be found wrong by holding a run's records against each other, and against its saved code and log. */
@@ -77,6 +79,8 @@ export interface Stream {
   readonly isDurable: boolean;
   /** Whether its records make runs, and do not merely add to them. */
   readonly holdsRuns: boolean;
+  /** A key that each of its records has, and no object within one. It tells whole records in a damaged line. */
+  readonly recordKey: string;
   /** Its files among the names in its folder, in the order in which they are read. */
   filesAmong(names: readonly string[]): string[];
   /** Takes any JSON object, and never throws. */

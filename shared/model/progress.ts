@@ -1,9 +1,6 @@
 import type { CheckpointRecord } from './records.ts';
 import type { Run } from './run.ts';
 
-/** The step that holds the wait in the queue, and then all the work. */
-const EXECUTION_STEP = 'stata_do.execution';
-
 /** The innermost step that has begun and not closed. Only runs without an ending have one. */
 export function openStep(run: Run): CheckpointRecord | null {
   if (run.debug === null) return null;
@@ -32,6 +29,11 @@ export function lastRecordAt({ startedAt, debug, decisions }: Run): number {
 /** In async mode a call waits its turn inside the step that runs the do-file, before any step within that. */
 export function isQueued(run: Run): boolean {
   const step = run.status === 'running' ? openStep(run) : null;
-  if (step?.step !== EXECUTION_STEP) return false;
+  if (step === null || run.format.roleOf?.(step.step) !== 'queue') return false;
   return !run.debug?.some(({ record }) => record.spanId !== step.spanId && (record.time ?? 0) > (step.time ?? 0));
+}
+
+/** When Stata was launched, if a checkpoint says so. A queued call waits long for that. */
+export function launchOf({ debug, format }: Run): number | null {
+  return debug?.find(({ record }) => format.roleOf?.(record.step) === 'stata')?.record.time ?? null;
 }

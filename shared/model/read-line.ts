@@ -24,7 +24,7 @@ export function readLine(text: string, stream: Stream): LineReading {
     const record = stream.read(value);
     return { records: [record], issues: stream.check(record) };
   }
-  const salvaged = value === undefined ? salvageRecords(text) : [];
+  const salvaged = value === undefined ? salvageRecords(text, stream.recordKey) : [];
   const records = salvaged.map(({ fields }) => stream.read(fields));
   const damage = value !== undefined ? NOT_AN_OBJECT : records.length > 0 ? RUN_TOGETHER : NOT_JSON;
   // Debug files are diagnostics, so a broken line in one does not make the evidence invalid.

@@ -30,4 +30,12 @@ export type Sort = (typeof SORTS)[number];
 export const CALL_KINDS = ['do_file', 'data_file', 'log', 'other'] as const;
 export type CallKind = (typeof CALL_KINDS)[number];
 
+/** The producer's steps that mean something here. A call waits its turn within `queue`, and Stata runs within `stata`. */
+export const STEP_ROLES = ['first', 'queue', 'snapshot', 'stata'] as const;
+export type StepRole = (typeof STEP_ROLES)[number];
+
+/** A tool's server records each step of a call as it goes. An agent records a whole call, in a session, once it is over. */
+export const RECORDERS = ['server', 'agent'] as const;
+export type Recorder = (typeof RECORDERS)[number];
+
 export type LogFormat = 'text' | 'smcl';

@@ -64,6 +64,7 @@ const ANSWERS = [
   ['is:flagged,guard_off', 'unguarded flagged'],
   ['tool:Stata_Do -is:problem', 'table unguarded'],
   ['tool:stata', ''],
+  ['kind:do_file -is:problem', 'table unguarded'],
   ['file:main.do', 'error blocked'],
   ['file:./main.do', 'error'],
   ['file:code\\main.do', 'blocked'],

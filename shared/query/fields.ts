@@ -5,7 +5,16 @@ import { NOTICES, type NoticeCode, noticesOf } from '../model/notices.ts';
 import { isHiddenFailure, isProblem, isUnresolved, returnCodeOf, stopOf } from '../model/outcome.ts';
 import { codeSha256, type Run, ranUnguarded } from '../model/run.ts';
 import { whyUnseen } from '../model/unseen.ts';
-import { EFFECTS, OUTCOMES, type Outcome, RESULTS, type Result, STATUSES, type Status } from '../model/vocabulary.ts';
+import {
+  CALL_KINDS,
+  EFFECTS,
+  OUTCOMES,
+  type Outcome,
+  RESULTS,
+  type Result,
+  STATUSES,
+  type Status,
+} from '../model/vocabulary.ts';
 import { isSameName, isTermOf } from '../stata/facts/names.ts';
 import type { Field, FromLogs, Indexed, RunTest } from './field.ts';
 import { pathField } from './path-field.ts';
@@ -116,6 +125,7 @@ const DECLARED = {
     },
   },
   tool: { about: 'key.tool', values: (run) => run.tool, isFacet: true, shownAs: asItStands, column: 'tool' },
+  kind: { about: 'key.kind', values: (run) => run.kind, choices: CALL_KINDS },
   outcome: {
     about: 'key.outcome',
     values: (run) => run.outcome,

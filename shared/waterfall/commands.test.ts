@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../base/time.ts';
-import { STATA_STEP } from '../labels/steps.ts';
 import { isTimed, lastSignOfLife, withCommands } from './commands.ts';
 import { waterfallRows } from './rows.ts';
 
 const SPANS = [
   { span_id: 'call', parent_span_id: null, start_ms: 0, duration_ms: null },
-  { span_id: 'stata', name: STATA_STEP, parent_span_id: 'call', start_ms: 100, duration_ms: null },
+  { span_id: 'stata', role: 'stata', parent_span_id: 'call', start_ms: 100, duration_ms: null },
 ];
 const step = (offset, depth, start_ms, duration_ms) => ({ offset, depth, start_ms, duration_ms });
 

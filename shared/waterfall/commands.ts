@@ -1,7 +1,6 @@
 import type { RunView } from '../api/run-view.ts';
 import type { LogStep } from '../api/steps.ts';
 import { DAY } from '../base/time.ts';
-import { STATA_STEP } from '../labels/steps.ts';
 import { lastEvidence, type Row, type SpanRow } from './rows.ts';
 
 export interface CommandRow extends Row {
@@ -23,7 +22,7 @@ export function withCommands(
 ): (SpanRow | CommandRow)[] {
   const index = Math.max(
     0,
-    rows.findIndex(({ span }) => span.name === STATA_STEP),
+    rows.findIndex(({ span }) => span.role === 'stata'),
   );
   const parent = rows[index];
   if (!parent || steps.length === 0) return [...rows];

@@ -21,7 +21,7 @@ type InProject = Access['projects'][number];
 
 const TERMS = {
   read: (path: string) => writeTerm('read', pathValue(path)),
-  inspected: (path: string) => `tool:get_data_info result:completed ${fileTerm(path)}`,
+  inspected: (path: string) => `kind:data_file result:completed ${fileTerm(path)}`,
   wrote_outside: (path: string) => writeTerm('wrote', pathValue(path)),
 };
 

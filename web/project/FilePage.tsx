@@ -139,7 +139,7 @@ function History({ view: { file, history, history_total } }: { view: FileView })
       {history_total > history.length && say('project.file.latest', { shown: history.length, count: history_total })}
       {say.gap}
       {file.kind === 'do_file' && file.runs > 0 && (
-        <Link href={runsHref(callsOn(file, 'stata_do'))} data-count={file.runs} className="link">
+        <Link href={runsHref(callsOn(file, 'do_file'))} data-count={file.runs} className="link">
           {say('project.file.attempts', { count: file.runs })}
         </Link>
       )}

@@ -1,3 +1,4 @@
+import type { CallKind } from '../../shared/model/vocabulary.ts';
 import { fileTerm } from '../../shared/query/edit.ts';
 import { writeTerm } from '../../shared/query/syntax.ts';
 import { runHref } from '../data/address.ts';
@@ -12,7 +13,7 @@ export function runAt(project: string, run_id: string, line: number | null = nul
   return runHref({ project, run_id }, { q: '', ...(line !== null && { tab: 'code', line }) });
 }
 
-/** The calls of one tool on one file of one project. */
-export function callsOn({ project, path }: FileRef, tool: string): string {
-  return [writeTerm('project', project), writeTerm('tool', tool), fileTerm(path)].join(' ');
+/** The calls of one kind on one file of one project. */
+export function callsOn({ project, path }: FileRef, kind: CallKind): string {
+  return [writeTerm('project', project), `kind:${kind}`, fileTerm(path)].join(' ');
 }

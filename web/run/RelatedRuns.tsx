@@ -7,7 +7,7 @@ import { say } from '../ui/say.ts';
 
 export function RelatedRuns({ run }: { run: RunView }): ReactNode {
   const { next_calls, read_by, log_of, put_right_by, repeats } = run.related;
-  const inferred = run.format === 'statamcp' ? say('pane.related.next_inferred') : undefined;
+  const inferred = run.recorded_by === 'server' ? say('pane.related.next_inferred') : undefined;
   return (
     <>
       <Group title={say('pane.related.put_right')} runs={put_right_by ? [put_right_by] : []} />

@@ -21,7 +21,7 @@ const endOf = (call: RunSummary): number => startOf(call) + (call.duration_ms ??
 
 const reveal = (row: HTMLElement | null): void => void row?.scrollIntoView({ block: 'nearest' });
 
-/** The calls around this one in its VT Code session, with a time axis for each turn. */
+/** The calls around this one in its agent's session, with a time axis for each turn. */
 export function SessionTab({ run }: { run: RunView }): ReactNode {
   const turns = groupBy(run.related.session_calls, (call) => call.turn_id ?? '');
   const projectTerm = useProjectTerm();

@@ -20,7 +20,7 @@ export const TABS: readonly [Tab, ...Tab[]] = [
     id: 'waterfall',
     name: 'tab.waterfall',
     View: deferred(async () => (await import('../waterfall/WaterfallTab.tsx')).WaterfallTab),
-    appliesTo: (run) => run.format === 'statamcp',
+    appliesTo: (run) => run.recorded_by === 'server',
   },
   {
     id: 'session',

@@ -13,15 +13,16 @@ import { InsightPage, PeriodPicker } from '../ui/InsightPage.tsx';
 import { spanOf } from '../ui/PeriodSelect.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
+import { AgentConcerns } from './AgentConcerns.tsx';
 import { DecisionGroups, RepeatedAttempts } from './DecisionGroups.tsx';
 import { GuardOff } from './GuardOff.tsx';
 import { LatestRuns } from './LatestRuns.tsx';
-import { VtCodeConcerns } from './VtCodeConcerns.tsx';
 
 const LATEST_SHOWN = 6;
 
 export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
-  const hasVtCode = status.projects.some(({ format }) => format === 'vtcode');
+  const ofAgents = status.projects.filter(({ recorded_by }) => recorded_by === 'agent');
+  const agentFormats = [...new Set(ofAgents.map(({ format }) => format))];
   return (
     <InsightPage title={say('page.security')} tools={<PeriodPicker />}>
       <Loaded query={useQuery(queries.security(useParam('q')))} failure={say('security.failure')}>
@@ -47,7 +48,7 @@ export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
             {security.runs > 0 && <DecisionGroups {...security} />}
             <RepeatedAttempts {...security} />
             <GuardOff {...security} />
-            {hasVtCode && <VtCodeConcerns {...security} />}
+            {agentFormats.length > 0 && <AgentConcerns formats={agentFormats} {...security} />}
           </div>
         )}
       </Loaded>

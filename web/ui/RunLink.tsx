@@ -13,8 +13,8 @@ import { Elapsed, ShortTime } from './Time.tsx';
 
 export function Target({ run }: { run: RunSummary }): ReactNode {
   const path = target(run);
-  // What VT Code aims at may be a command or a pattern.
-  return path === null || run.format === 'vtcode' ? <Text>{path ?? run.tool}</Text> : <Path>{path}</Path>;
+  // An agent's own tools may be aimed at a command or a pattern.
+  return path === null || run.recorded_by === 'agent' ? <Text>{path ?? run.tool}</Text> : <Path>{path}</Path>;
 }
 
 /** For a row that is short of room: the target gives way, and its marks never do. */

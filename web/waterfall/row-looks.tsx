@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { duration } from '../../shared/labels/durations.ts';
 import { outcomeLabel } from '../../shared/labels/results.ts';
-import { STATA_STEP, stepLabel } from '../../shared/labels/steps.ts';
+import { stepLabel } from '../../shared/labels/steps.ts';
 import type { CommandRow } from '../../shared/waterfall/commands.ts';
 import type { SpanRow } from '../../shared/waterfall/rows.ts';
 import { Badge, type Tone } from '../ui/Badge.tsx';
@@ -26,7 +26,7 @@ export interface RowLook {
 export function spanLook({ span, hasChildren, start, end, selfMs }: SpanRow, run: RunSummary): RowLook {
   const isRunning = run.status === 'running';
   // Stata's own failures leave no mark on the span in which they happened.
-  const stataFailed = span.name === STATA_STEP && !span.failed && STATA_FAILURES.includes(run.outcome);
+  const stataFailed = span.role === 'stata' && !span.failed && STATA_FAILURES.includes(run.outcome);
   const isOpen = span.duration_ms === null;
   const hasNoEnd = isOpen && !isRunning;
   const tone: Tone =

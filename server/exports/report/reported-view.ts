@@ -72,7 +72,7 @@ export function reportedView(run: Run, view: RunView, { options, mask, say }: Re
     lifecycle: each(view.lifecycle, ...PLACE, 'kind', 'title', 'offset_ms', 'duration_ms', 'state'),
     spans: view.spans.map((span) => ({
       ...pick(span, [...PLACE, 'span_id', 'trace_id', 'parent_span_id', 'parent_inferred', 'name'], maskText),
-      ...pick(span, ['basis', 'start_ms', 'duration_ms', 'failed', 'error_type'], maskText),
+      ...pick(span, ['role', 'basis', 'start_ms', 'duration_ms', 'failed', 'error_type'], maskText),
       attributes: exportedAttributes(span.attributes, maskText),
     })),
     watchdog: view.watchdog.map((report) => ({

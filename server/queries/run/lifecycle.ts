@@ -34,7 +34,7 @@ export function buildLifecycle(run: Run, lines: readonly RunLine[], spans: reado
     moment(placed, 'end', say(`recorded.${status}`), offsetOf(placed), stateOf(status));
 
   // A snapshot record is stamped with the start of its run, so its place in the order comes from the step that made it.
-  const snapshotAt = spans.find((span) => span.name === 'stata_do.snapshot')?.start_ms ?? null;
+  const snapshotAt = spans.find((span) => span.role === 'snapshot')?.start_ms ?? null;
   const between = [
     ...stepMoments(spans, say),
     ...recordsOfKind(lines, 'snapshot').map((placed) => moment(placed, 'snapshot', say('moment.snapshot'), snapshotAt)),

@@ -47,6 +47,7 @@ function toSpan(placed: Placed<CheckpointRecord | SpanRecord>, run: Run): Span {
     parent_span_id: isSpan ? record.parentSpanId : null,
     parent_inferred: false,
     name: record.step,
+    role: run.format.roleOf?.(record.step) ?? null,
     basis: isSpan ? 'span' : 'checkpoints',
     start_ms: record.time === null ? 0 : roundToMicroseconds(record.time - run.startedAt),
     duration_ms: !isSpan && record.event === 'started' ? null : (record.durationMs ?? 0),
@@ -60,7 +61,7 @@ function toSpan(placed: Placed<CheckpointRecord | SpanRecord>, run: Run): Span {
 function inferRoot(run: Run, known: Map<string, Span>, checkpoints: readonly Placed<CheckpointRecord>[]): Span {
   const spans = [...known.values()].sort((a, b) => a.start_ms - b.start_ms);
   const watchdogsRoot = checkpoints.find(({ record }) => record.event === 'slow')?.record.spanId;
-  const firstStepsParent = spans[0]?.name.endsWith('.prepare_request') ? spans[0].parent_span_id : null;
+  const firstStepsParent = spans[0]?.role === 'first' ? spans[0].parent_span_id : null;
   let id = [watchdogsRoot, firstStepsParent].find((candidate) => candidate && !known.has(candidate));
   id ??= `root of ${run.id}`;
   // A step that shared the root's id would be its own parent.
@@ -73,6 +74,7 @@ function inferRoot(run: Run, known: Map<string, Span>, checkpoints: readonly Pla
     parent_span_id: null,
     parent_inferred: false,
     name: run.standalone || run.agent ? run.tool : `tools/call ${run.tool}`,
+    role: null,
     basis: 'ledger',
     start_ms: 0,
     duration_ms: run.status === 'running' || run.status === 'incomplete' ? run.durationMs : (run.durationMs ?? 0),

@@ -1,6 +1,6 @@
 import { getOrAdd, partitionPoint } from '../../../shared/base/collections.ts';
 import { HOUR, leadingTime, MINUTE, SECOND } from '../../../shared/base/time.ts';
-import { STATA_STEP } from '../../../shared/labels/steps.ts';
+import { launchOf } from '../../../shared/model/progress.ts';
 import { hasEnded, isStataDo, NO_RECORD, type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
 
 /** Every time zone is a whole number of quarter hours from UTC, and at most this far. */
@@ -102,11 +102,6 @@ export function namingSlots(run: Run): number[] {
 
 export function slotOf(time: number): number {
   return time % ZONE_STEP;
-}
-
-/** When Stata was launched, if a checkpoint says so. A queued call waits long for that. */
-export function launchOf(run: Run): number | null {
-  return run.debug?.find((note) => note.record.step === STATA_STEP)?.record.time ?? null;
 }
 
 function namingWindow(run: Run): { from: number; until: number } {

@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { SECOND } from '../../../shared/base/time.ts';
 import { type LogVerdict, verdictOf } from '../../../shared/model/log-verdict.ts';
+import { launchOf } from '../../../shared/model/progress.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { CutCode } from '../../../shared/stata/code/commands.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
@@ -12,7 +13,6 @@ import type { LogPlace, StepListener } from '../../../shared/stata/log/step.ts';
 import { type ReaderOptions, StepReader } from '../../../shared/stata/log/step-reader.ts';
 import type { Folder } from '../../system/folder.ts';
 import { type Chunk, ChunkCursor, type Cursor, cursorOver, type Interruption } from './chunk-cursor.ts';
-import { launchOf } from './log-claims.ts';
 import { type LogHead, readHead } from './log-finder.ts';
 import { findOwnLog, type OwnLog } from './own-log.ts';
 import { Sightings } from './sightings.ts';

@@ -1,4 +1,5 @@
 import { SECOND } from '../../../shared/base/time.ts';
+import { launchOf } from '../../../shared/model/progress.ts';
 import { hasEnded, type Run } from '../../../shared/model/run.ts';
 import type { CutCode } from '../../../shared/stata/code/commands.ts';
 import { logsOpenedIn, type PlannedLog } from '../../../shared/stata/code/own-logs.ts';
@@ -8,7 +9,7 @@ import { readSteps } from '../../../shared/stata/log/step-reader.ts';
 import { fileName, normalizedPath, parentFolder } from '../../../shared/text/paths.ts';
 import type { Folder, OpenFile } from '../../system/folder.ts';
 import { NEWLINE } from '../../tail/line-cursor.ts';
-import { launchOf, ZONE_STEP } from './log-claims.ts';
+import { ZONE_STEP } from './log-claims.ts';
 
 const LOG_FILE = /\.(?:log|smcl|txt)$/i;
 const SAMPLE_BYTES = 64 * 1024;

@@ -1,7 +1,7 @@
 import { partitionPoint } from '../../../shared/base/collections.ts';
 import { SECOND } from '../../../shared/base/time.ts';
+import { launchOf } from '../../../shared/model/progress.ts';
 import type { Run } from '../../../shared/model/run.ts';
-import { launchOf } from './log-claims.ts';
 
 const MOST_SIGHTINGS = 4096;
 /** A log that is first seen later than this holds steps whose times nobody saw. */

@@ -1,15 +1,12 @@
 // What the records show of why a call that is recorded as completed did not do its work.
 
 import { SECOND } from '../../base/time.ts';
-import { STATA_STEP } from '../../labels/steps.ts';
 import { isDoFile } from '../../model/file-states.ts';
 import { failedStep } from '../../model/outcome.ts';
 import { type DebugRecord, isFailedStep } from '../../model/records.ts';
 import type { Run } from '../../model/run.ts';
 import { targetOf } from '../../model/run.ts';
-
-export const ARGUMENTS_STEP = 'stata_do.input_validation';
-const READER_STEP = 'get_data_info.handler_initialization';
+import { ARGUMENTS_STEP, READER_STEP, STATA_STEP } from './steps.ts';
 
 /** What Python raises when a program cannot be started. A Stata that started and failed gives a RuntimeError. */
 const LAUNCH_ERRORS = new Set(['FileNotFoundError', 'PermissionError', 'NotADirectoryError']);

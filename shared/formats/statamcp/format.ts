@@ -10,6 +10,7 @@ import { outcomeReasons } from './reasons.ts';
 import { checkRun } from './run-checks.ts';
 import { openingSentence } from './sentence.ts';
 import { DEFAULT_ROOT_NAME } from './settings.ts';
+import { roleOf } from './steps.ts';
 
 const KINDS = new Map<string, CallKind>([
   ['stata_do', 'do_file'],
@@ -20,6 +21,7 @@ const KINDS = new Map<string, CallKind>([
 export const statamcp: Format = {
   name: 'statamcp',
   producer: 'MCP-for-Stata',
+  recordedBy: 'server',
   usualRoot: DEFAULT_ROOT_NAME,
   attachments: LAYOUT,
   locate,
@@ -27,6 +29,7 @@ export const statamcp: Format = {
   defaultPath,
   streams: () => STREAMS,
   kindOf: (tool) => KINDS.get(tool) ?? 'other',
+  roleOf,
   outcomeOf,
   checkRun,
   sentence: openingSentence,

@@ -7,8 +7,9 @@ import { isShown } from '../../model/log-verdict.ts';
 import { failedStep } from '../../model/outcome.ts';
 import { isQueued } from '../../model/progress.ts';
 import type { Run } from '../../model/run.ts';
-import { ARGUMENTS_STEP, DATA_EXTENSIONS, failedStataStep, hadNoReader, launchError, refusedPath } from './causes.ts';
+import { DATA_EXTENSIONS, failedStataStep, hadNoReader, launchError, refusedPath } from './causes.ts';
 import { logReasons } from './log-words.ts';
+import { ARGUMENTS_STEP } from './steps.ts';
 
 /** Every call spends a moment before Stata starts. More than this was spent in the queue. */
 const NOTABLE_WAIT = 2 * SECOND;

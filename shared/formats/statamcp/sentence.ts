@@ -1,7 +1,7 @@
 import { SECOND } from '../../base/time.ts';
 import { duration } from '../../labels/durations.ts';
 import { riskCharge } from '../../labels/security.ts';
-import { STATA_STEP, stepLabel } from '../../labels/steps.ts';
+import { stepLabel } from '../../labels/steps.ts';
 import { list, type Message, message, type Param, shortened } from '../../messages/message.ts';
 import { effectOf } from '../../model/decision-effect.ts';
 import type { Telling } from '../../model/format.ts';
@@ -12,6 +12,7 @@ import { type Decision, hasEnded, isStataDo, type Run, targetOf } from '../../mo
 import { fileName, isUrl } from '../../text/paths.ts';
 import { hadNoReader, launchError, refusedPath } from './causes.ts';
 import { endingSentence, howFarItCame, howItIsKnown, quoting, stopClause, whyUnknown } from './log-words.ts';
+import { STATA_STEP } from './steps.ts';
 
 export function openingSentence(run: Run, { steps = [], quotesLog = true, isMisencoded }: Telling = {}): Message {
   if (run.status === 'blocked') return describeBlock(run);

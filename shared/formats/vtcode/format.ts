@@ -12,6 +12,7 @@ const NAME_IN_BUNDLE = 'vtcode-audit.jsonl';
 export const vtcode: Format = {
   name: 'vtcode',
   producer: 'VT Code',
+  recordedBy: 'agent',
   attachments: null,
   locate,
   streams: ({ file }) => [
@@ -20,6 +21,7 @@ export const vtcode: Format = {
       folder: '.',
       isDurable: false,
       holdsRuns: true,
+      recordKey: 'timestamp_unix_ms',
       filesAmong: (names) => rotationsAmong(names, file ?? ''),
       read: readCall,
       check: checkCall,

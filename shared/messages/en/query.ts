@@ -15,6 +15,7 @@ export const queryMessages = {
   'key.before': 'Started before',
   'key.duration': 'How long it took',
   'key.tool': 'The tool that was called',
+  'key.kind': 'What the call works on',
   'key.outcome': 'What the evidence shows happened',
   'key.status': 'What the server recorded',
   'key.risk': 'The risk in a security decision',

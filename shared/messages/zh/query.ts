@@ -17,6 +17,7 @@ export const queryMessages: Translation<typeof english> = {
   'key.before': '开始时间早于',
   'key.duration': '耗时',
   'key.tool': '被调用的工具',
+  'key.kind': '调用所处理的对象',
   'key.outcome': '证据显示的实际情况',
   'key.status': '服务器记录的状态',
   'key.risk': '安全决策中的风险',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { FileActivity, Overview } from '../../../shared/api/insight.ts';
 import { duration } from '../../../shared/labels/durations.ts';
+import type { CallKind } from '../../../shared/model/vocabulary.ts';
 import { writeTerm } from '../../../shared/query/syntax.ts';
 import { formatCount } from '../../../shared/text/format.ts';
 import { type Bar, BarList } from '../../charts/BarList.tsx';
@@ -29,15 +30,15 @@ const RANKINGS = {
       figure: formatCount(count),
       parts: [['failed', count]],
     })),
-  retried: ({ most_retried }, query) => most_retried.map((file) => callsBar(file, 'stata_do', query)),
+  retried: ({ most_retried }, query) => most_retried.map((file) => callsBar(file, 'do_file', query)),
   slowest: ({ slowest }, query) =>
     slowest.map((file) => ({
-      ...callsBar(file, 'stata_do', query),
-      href: withParams('/', { q: `${query} ${callsOn(file, 'stata_do')}`.trim(), sort: 'longest' }),
+      ...callsBar(file, 'do_file', query),
+      href: withParams('/', { q: `${query} ${callsOn(file, 'do_file')}`.trim(), sort: 'longest' }),
       figure: say(duration(file.longest_ms)),
       parts: [['completed', file.longest_ms]],
     })),
-  inspected: ({ data_files }, query) => data_files.map((file) => callsBar(file, 'get_data_info', query)),
+  inspected: ({ data_files }, query) => data_files.map((file) => callsBar(file, 'data_file', query)),
   clients: ({ clients }, query) =>
     clients.map(({ value, count }) => ({
       href: runsHref(query, writeTerm('client', value)),
@@ -61,9 +62,9 @@ export function Ranking({ of, overview }: RankingProps): ReactNode {
   );
 }
 
-function callsBar(file: FileActivity, tool: string, query: string): Bar {
+function callsBar(file: FileActivity, kind: CallKind, query: string): Bar {
   return {
-    href: runsHref(query, callsOn(file, tool)),
+    href: runsHref(query, callsOn(file, kind)),
     count: file.runs,
     label: (
       <>

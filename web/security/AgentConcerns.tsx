@@ -11,15 +11,20 @@ import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { LatestRuns } from './LatestRuns.tsx';
 
-const BLOCKS = 'format:vtcode status:blocked';
+interface AgentConcernsProps extends Answer<Security> {
+  /** The open formats that an agent records. */
+  readonly formats: readonly string[];
+}
 
-export function VtCodeConcerns({
+export function AgentConcerns({
+  formats,
   query,
   vtcode: { blocks, reasons, flagged, latest_flagged },
-}: Answer<Security>): ReactNode {
+}: AgentConcernsProps): ReactNode {
+  const blockTerms = `${writeTerm('format', ...formats)} status:blocked`;
   const bars = reasons.map(
     ({ value, count }): Bar => ({
-      href: runsHref(query, BLOCKS, writeTerm('reason', value)),
+      href: runsHref(query, blockTerms, writeTerm('reason', value)),
       count,
       label: <Text>{value}</Text>,
       figure: formatCount(count),
@@ -34,7 +39,7 @@ export function VtCodeConcerns({
     );
   return (
     <>
-      <Section title={say('security.agentBlocks')} note={countOf(blocks, BLOCKS)}>
+      <Section title={say('security.agentBlocks')} note={countOf(blocks, blockTerms)}>
         <BarList bars={bars} empty={say(blocks > 0 ? 'security.noReason' : 'security.noAgentBlocks')} />
       </Section>
       <LatestRuns

@@ -22,7 +22,7 @@ function projectWith(files: Record<string, string>) {
     write,
     disk: diskOf({ projectFolder: folder, root: join(folder, 'evidence') }),
     link: (path: string, target: string) => symlinkSync(join(folder, target), join(folder, path)),
-    preview: (path: string) => previewOf(folder, path, english),
+    preview: (path: string, encoding?: string) => previewOf(folder, path, english, encoding),
   };
 }
 
@@ -92,6 +92,12 @@ describe('a preview', () => {
     const { preview } = projectWith({ 't.html': '<script>1</script>', 'f.svg': '<svg/>' });
     expect(preview('t.html')).toEqual({ kind: 'text', text: '<script>1</script>', cut: false });
     expect(preview('f.svg')).toEqual({ kind: 'image', media_type: 'image/svg+xml', base64: btoa('<svg/>') });
+  });
+
+  it('uses the chosen encoding only for a file that is not UTF-8', () => {
+    const { preview, folder } = projectWith({ 'new.do': '* 工资' });
+    writeFileSync(join(folder, 'old.do'), Buffer.from('2a20b9a4d7ca', 'hex'));
+    for (const path of ['new.do', 'old.do']) expect(preview(path, 'gb18030')).toMatchObject({ text: '* 工资' });
   });
 
   it('cuts long text between characters', () => {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Preview } from '../../shared/api/files.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
 import type { Say } from '../../shared/messages/wording.ts';
@@ -37,5 +38,8 @@ export function previewOf(projectFolder: string, path: string, say: Say, encodin
   if (mediaType) return { kind: 'image', media_type: mediaType, base64: reading.value.toString('base64') };
   if (reading.value.includes(0)) return { kind: 'none', reason: say('project.preview.binary') };
   const cut = onDisk.bytes > most;
-  return { kind: 'text', text: new TextDecoder(encoding).decode(reading.value, { stream: cut }), cut };
+  const wholeLines = reading.value.subarray(0, cut ? reading.value.lastIndexOf('\n') + 1 : undefined);
+  // As for saved code: the encoding is chosen for logs, and a file that is UTF-8 stays so.
+  const decoder = new TextDecoder(isUtf8(wholeLines) ? 'utf-8' : encoding);
+  return { kind: 'text', text: decoder.decode(reading.value, { stream: cut }), cut };
 }

@@ -28,7 +28,7 @@ interface FoundCode {
 export function codeOf(
   project: Project,
   run: Run,
-  { say = english, encoding = 'utf-8', copy = 'saved' }: CodeOptions = {},
+  { say = english, encoding = project.encoding, copy = 'saved' }: CodeOptions = {},
 ): { view: CodeView; bytes: Buffer | null } {
   const hash = codeSha256(run);
   const path = run.decisions?.find(({ sourcePath }) => sourcePath)?.sourcePath ?? run.source?.reference ?? '';

@@ -11,6 +11,7 @@ import { ProjectWriter } from '../../demo/writer/project-writer.ts';
 import { VtCodeWriter } from '../../demo/writer/vtcode-writer.ts';
 import { selectSome } from '../../queries/select.ts';
 import { openWorkspace } from '../../store/store.ts';
+import { sha256 } from '../../system/sha256.ts';
 import { reportOf } from './report.ts';
 
 const STOPPED = idOf('stata_r111');
@@ -18,9 +19,9 @@ const LEDGER = 'audit/stata_do.jsonl';
 const LOG = 'stata-mcp-log/tenure.log';
 const EVERYTHING = { code: true, logs: true, records: true, results: true };
 
-async function report(path, chosen) {
+async function report(path, chosen, encoding) {
   const options = { query: '', code: false, logs: false, paths: false, ...chosen };
-  const workspace = openWorkspace([path]);
+  const workspace = openWorkspace([path], { encoding });
   const text = (await reportOf(workspace, await selectSome(workspace, options.query), options, english)).data.join('');
   const data = JSON.parse(text);
   return { ...data, text, stopped: data.runs.find(({ view }) => view.run_id === STOPPED) };
@@ -249,4 +250,14 @@ test('the message of an ignored error comes only with logs', async () => {
   const { text, runs } = await report(project, { ...EVERYTHING, logs: false });
   expect([runs[0].view.notices, leaks(text, 'PRIVATE')]).toEqual([['error_ignored'], []]);
   expect((await report(project, EVERYTHING)).runs[0].view.notice_details[0].text).toContain('PRIVATE');
+});
+
+test('code that is not UTF-8 is decoded in the chosen encoding', async () => {
+  const { path } = scratch();
+  const code = Buffer.from('2a20b9a4d7ca0a', 'hex');
+  new ProjectWriter(path).write({ kind: 'ok', code, log: '. \nend of do-file\n' });
+  // The writer saves text, so the bytes are put in their place.
+  writeFileSync(join(path, '.statamcp/snapshot/objects', `${sha256(code)}.do`), code);
+  const { runs } = await report(path, { code: true }, 'gb18030');
+  expect(runs[0].code.text).toBe('* 工资\n');
 });

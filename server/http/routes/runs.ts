@@ -56,7 +56,7 @@ export function runRoutes(api: Api, workspace: Workspace): void {
     async ({ params, query }) => {
       const { project, run } = await workspace.find(params.run_id, query.project);
       const history = await historyOf(project, run);
-      return { ...history, edits: await editsOf(project, history.attempts, workspace.encoding) };
+      return { ...history, edits: await editsOf(project, history.attempts) };
     },
   );
 }

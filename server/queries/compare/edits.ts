@@ -2,7 +2,6 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Edit, RunSummary } from '../../../shared/api/runs.ts';
 import { changedLines, type DiffLine } from '../../../shared/compare/text.ts';
-import type { Encoding } from '../../../shared/stata/encodings.ts';
 import { squeeze, truncate } from '../../../shared/text/format.ts';
 import type { Project } from '../../store/store.ts';
 import { codeOf } from '../code.ts';
@@ -17,15 +16,11 @@ const LEAD_LENGTH = 24;
 const known = new LRUCache<string, { edit: Edit | null }>({ max: 2000 });
 
 /** For each attempt, how its code differs from that of the attempt before. Null where it does not, or cannot be told. */
-export async function editsOf(
-  project: Project,
-  attempts: readonly RunSummary[],
-  encoding: Encoding,
-): Promise<(Edit | null)[]> {
+export async function editsOf(project: Project, attempts: readonly RunSummary[]): Promise<(Edit | null)[]> {
   const edits: (Edit | null)[] = [];
   for (const [index, attempt] of attempts.entries()) {
     const previous = attempts[index - 1];
-    edits.push(previous ? await editOf(project, previous, attempt, { encoding }) : null);
+    edits.push(previous ? await editOf(project, previous, attempt) : null);
   }
   return edits;
 }
@@ -35,14 +30,14 @@ export async function editOf(
   project: Project,
   earlier: RunSummary,
   later: RunSummary,
-  { encoding, besides = [] }: { encoding?: Encoding | undefined; besides?: readonly string[] },
+  besides: readonly string[] = [],
 ): Promise<Edit | null> {
   const textOf = ({ run_id }: RunSummary): string | null => {
     const run = project.run(run_id);
-    const view = run && codeOf(project, run, { encoding, copy: 'matching' }).view;
+    const view = run && codeOf(project, run, { copy: 'matching' }).view;
     return view?.exact ? view.text : null;
   };
-  const key = `${earlier.sha256} ${later.sha256} ${encoding} ${besides}`;
+  const key = `${earlier.sha256} ${later.sha256} ${project.encoding} ${besides}`;
   if (earlier.sha256 !== later.sha256 && !known.has(key)) {
     const [before, after] = [textOf(earlier), textOf(later)];
     if (before !== null && after !== null) known.set(key, { edit: editBetween(before, after, besides) });

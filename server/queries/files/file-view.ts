@@ -15,7 +15,12 @@ const MOST_EVENTS = 100;
 type Event = Omit<FileView['history'][number], 'run'> & { readonly by: Attempt };
 
 /** Only a do-file, or a table or figure that a run wrote, is opened: asking for a path does not make it one. */
-export async function fileViewOf(project: Project, wanted: string, say: Say, encoding?: string): Promise<FileView> {
+export async function fileViewOf(
+  project: Project,
+  wanted: string,
+  say: Say,
+  encoding = project.encoding,
+): Promise<FileView> {
   await project.readLogs();
   const survey = surveyOf(project);
   const { lineage, states, disk } = survey;

@@ -47,7 +47,7 @@ export async function changeOf(project: Project, found: Found, earlier: readonly
   // Other edits matter where the command cannot account for the numbers: it is the same, or the sample is not.
   const needsEdit = code === 'edited' && (base.n !== found.n || command.every(([, kind]) => kind === 'kept'));
   const besides = [base, found].map(({ table }) => table?.command ?? '');
-  const edit = needsEdit ? await editOf(project, base.run, found.run, { besides }) : null;
+  const edit = needsEdit ? await editOf(project, base.run, found.run, besides) : null;
   return {
     from: base.number,
     run_id: base.run.run_id,

@@ -20,6 +20,9 @@ test('the demo shows the filter that halved the sample and flipped a sign', asyn
   await expect(last.locator('strong')).toHaveText(/^0\./);
   await last.getByRole('link', { name: /^Compare with/ }).click();
   await expect(runOf(page)).toContainText('keep if metro == 1');
+  // The styles of the Results page stay loaded, and must not reach the column of that name.
+  await runOf(page).getByRole('link', { name: 'History' }).click();
+  await expect(runOf(page).locator('.attempt-columns').getByText('Results')).toHaveCSS('margin-top', '0px');
 });
 
 test('a choice lives in the address, a new model joins the end, and an estimate opens its table', async ({

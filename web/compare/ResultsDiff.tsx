@@ -1,4 +1,5 @@
 import '../work/work.css';
+import '../work/Models.css';
 import { Database, FilePen } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';

@@ -57,7 +57,7 @@ export function ForTheEditor({ runs, doFiles, summary }: Props): ReactNode {
               [
                 'report.column.program',
                 ({ program }) => (
-                  <span className="results row">
+                  <span className="badges row">
                     <Text>{program.name}</Text> <Caveats {...program} />
                   </span>
                 ),
@@ -150,7 +150,7 @@ function FileName({ uses }: { uses: readonly Used[] }): ReactNode {
 /** What a run wrote may not be what its do-file would write now. */
 function Caveats({ run, outdated, always = false }: Program & { always?: boolean }): ReactNode {
   return (
-    <span className="results row">
+    <span className="badges row">
       {(always || run.result !== 'ok') && <ResultBadge run={run} />}
       {outdated && <ShownStateBadge state={outdated} />}
     </span>

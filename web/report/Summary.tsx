@@ -45,7 +45,7 @@ export function Summary({ summary, runs, doFiles }: SummaryProps): ReactNode {
           {say.gap}
           {say('report.made', { time: fullTime(created_at) })}
         </p>
-        <p className="results row">
+        <p className="badges row">
           {RESULTS.filter((result) => results[result] > 0).map((result) => (
             <Badge key={result} tone={result}>
               {say('report.result_count', { count: results[result], result: message(`result.${result}`) })}
@@ -89,7 +89,7 @@ function DoFiles({ doFiles }: Pick<SummaryProps, 'doFiles'>): ReactNode {
 
 function Outcome({ run }: { run: RunView }): ReactNode {
   return (
-    <span className="results row">
+    <span className="badges row">
       <ResultBadge run={run} />
       {run.notices.map((notice) => (
         <Badge key={notice} tone="unclear">

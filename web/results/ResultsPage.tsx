@@ -36,7 +36,7 @@ export function ResultsPage(): ReactNode {
       <Loaded query={useQuery(queries.results(query, choice))} failure={say('results.failure')}>
         {(results) =>
           results.depvar ? (
-            <div className="results">
+            <div className="results-page">
               <DependentVariables {...results} />
               <Specifications {...results} depvar={results.depvar} />
             </div>

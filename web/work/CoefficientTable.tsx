@@ -1,3 +1,4 @@
+import './CoefficientTable.css';
 import { Fragment, type ReactNode } from 'react';
 import { isEffect, isSignificant } from '../../shared/compare/coefficients.ts';
 import { type IntervalScale, intervalScale } from '../../shared/compare/interval-scale.ts';

@@ -1,3 +1,4 @@
+import './Models.css';
 import { Search } from 'lucide-react';
 import { memo, type ReactNode, use, useState } from 'react';
 import { isEffect } from '../../shared/compare/coefficients.ts';

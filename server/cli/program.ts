@@ -106,7 +106,7 @@ export function program(): Command {
     .addOption(include('results', 'code', 'logs', 'records'))
     .addOption(language())
     .option('--show-paths', 'leave absolute paths as they are')
-    .action(async (paths, options) => (await import('./commands/hand-over.ts')).report(paths, options));
+    .action(async (paths, options) => (await import('./commands/report-and-bundle.ts')).report(paths, options));
 
   writingAFile(
     withExamples(root.command('bundle'), 'bundle --output evidence.zip --query file:tables.do --include logs'),
@@ -115,7 +115,7 @@ export function program(): Command {
     .argument('[PATH]', PATHS)
     .addOption(query())
     .addOption(include('logs'))
-    .action(async (path, options) => (await import('./commands/hand-over.ts')).bundle(path, options));
+    .action(async (path, options) => (await import('./commands/report-and-bundle.ts')).bundle(path, options));
 
   withExamples(root.command('otlp'), 'otlp --endpoint http://localhost:4318 --follow')
     .description('send runs as OpenTelemetry traces')

@@ -4,12 +4,12 @@ import { outcomeLabel, target } from '../../shared/labels/results.ts';
 import { riskLabel } from '../../shared/labels/security.ts';
 import { english } from '../../shared/messages/english.ts';
 import { formatTime, zoneName } from '../../shared/text/format.ts';
-import { type Cell, Table } from './table.ts';
+import { type TextCell, TextTable } from './table.ts';
 import { RESULT_STYLES } from './terminal.ts';
 
 /** Formats runs as they come, with a heading before the first. */
 export function runTable(withProject: boolean): (runs: readonly RunSummary[]) => string {
-  const table = new Table();
+  const table = new TextTable();
   const names = [
     `STARTED (${zoneName(Date.now())})`,
     'STATUS',
@@ -20,8 +20,8 @@ export function runTable(withProject: boolean): (runs: readonly RunSummary[]) =>
     ...(withProject ? ['PROJECT'] : []),
     'TARGET',
   ];
-  const headings: Cell[][] = [names.map((text) => ({ text, style: 'dim', alignRight: text === 'TOOK' }))];
-  const row = (run: RunSummary): Cell[] => [
+  const headings: TextCell[][] = [names.map((text) => ({ text, style: 'dim', alignRight: text === 'TOOK' }))];
+  const row = (run: RunSummary): TextCell[] => [
     run.started_at && formatTime(run.started_at),
     { text: run.status, style: run.outcome === null ? RESULT_STYLES[run.result] : null },
     {

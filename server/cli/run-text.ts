@@ -6,9 +6,9 @@ import { formatPlace, formatTime, truncate, zoneName } from '../../shared/text/f
 import { visible } from '../../shared/text/visible.ts';
 import { lastEvidence, waterfallRows } from '../../shared/waterfall/rows.ts';
 import { trueScale } from '../../shared/waterfall/scale.ts';
-import { type Cell, Table } from './table.ts';
+import { type TextCell, TextTable } from './table.ts';
 import { RESULT_STYLES, styled } from './terminal.ts';
-import { type Rows, type Section, workSections } from './work-text.ts';
+import { type TextRows, type TextSection, workSections } from './work-text.ts';
 
 const BAR_WIDTH = 36;
 const DEEPEST_INDENT = 12;
@@ -19,10 +19,10 @@ export function runText(view: RunView): string {
     styled('bold', styled(RESULT_STYLES[view.result], visible(view.sentence))),
     ...view.reasons.map(visible),
   ];
-  const sections: Section[] = [
+  const sections: TextSection[] = [
     ...workSections(view),
     ['Run', facts(view)],
-    ...view.decisions.map((decision): Section => ['Security decision', decisionRows(decision)]),
+    ...view.decisions.map((decision): TextSection => ['Security decision', decisionRows(decision)]),
     [
       'Lifecycle',
       view.lifecycle.map((moment) => [
@@ -38,16 +38,16 @@ export function runText(view: RunView): string {
     ],
   ];
   const filled = sections.filter(([, rows]) => rows.length > 0);
-  return `${opening.join('\n')}\n${filled.map(([title, rows]) => `\n${styled('bold', visible(title))}\n${new Table().format(rows, '  ')}`).join('')}`;
+  return `${opening.join('\n')}\n${filled.map(([title, rows]) => `\n${styled('bold', visible(title))}\n${new TextTable().format(rows, '  ')}`).join('')}`;
 }
 
-function labelled(pairs: Record<string, string | null | undefined | false>): Rows {
+function labelled(pairs: Record<string, string | null | undefined | false>): TextRows {
   return Object.entries(pairs).flatMap(([label, value]) =>
     value ? [[{ text: label, style: 'dim' as const }, truncate(value, 2000)]] : [],
   );
 }
 
-function facts(view: RunView): Rows {
+function facts(view: RunView): TextRows {
   const { client, started_at: started, stop, log } = view;
   const vtCodeFields = Object.entries(view.vtcode ?? {}).map(([key, value]) => [
     key,
@@ -71,7 +71,7 @@ function facts(view: RunView): Rows {
   });
 }
 
-function decisionRows(decision: DecisionView): Rows {
+function decisionRows(decision: DecisionView): TextRows {
   return [
     ...labelled({
       standing: `${english(`effect.${decision.standing}`)}; its links ${decision.links_agree ? 'agree' : 'do not agree'}`,
@@ -84,11 +84,11 @@ function decisionRows(decision: DecisionView): Rows {
   ];
 }
 
-function offset(ms: number | null): Cell {
+function offset(ms: number | null): TextCell {
   return { text: ms === null ? '' : `+${english(duration(Math.max(0, ms)))}`, alignRight: true };
 }
 
-function waterfall({ spans, status, started_at: started }: RunView): Rows {
+function waterfall({ spans, status, started_at: started }: RunView): TextRows {
   const rows = waterfallRows(
     spans,
     status === 'running' && started ? Date.now() - Date.parse(started) : lastEvidence(spans),

@@ -5,13 +5,13 @@ import { type Style, styled } from './terminal.ts';
 
 const CELL_LENGTH = 100;
 
-export type Cell = string | null | { readonly text: string; readonly style?: Style; readonly alignRight?: boolean };
+export type TextCell = string | null | { readonly text: string; readonly style?: Style; readonly alignRight?: boolean };
 
 /** Lines up cells in columns. Widths grow and never shrink, so rows printed later still fit under earlier ones. */
-export class Table {
+export class TextTable {
   readonly #widths: number[] = [];
 
-  format(rows: readonly (readonly Cell[])[], indent = ''): string {
+  format(rows: readonly (readonly TextCell[])[], indent = ''): string {
     const measured = rows.map((row) =>
       row.map((given, column) => {
         const cell = typeof given === 'object' && given !== null ? given : { text: given ?? '' };

@@ -5,13 +5,13 @@ import { sampleSentence } from '../../shared/labels/sample.ts';
 import { unseenSentences } from '../../shared/labels/work.ts';
 import { english } from '../../shared/messages/english.ts';
 import type { Coefficient, Estimate, FileUse, Source, Work } from '../../shared/stata/facts/work.ts';
-import type { Cell } from './table.ts';
+import type { TextCell } from './table.ts';
 
-export type Rows = readonly (readonly Cell[])[];
-export type Section = readonly [title: string, rows: Rows];
+export type TextRows = readonly (readonly TextCell[])[];
+export type TextSection = readonly [title: string, rows: TextRows];
 
 /** What a run did, in the order of its Summary. */
-export function workSections({ work, notice_details: notices }: RunView): Section[] {
+export function workSections({ work, notice_details: notices }: RunView): TextSection[] {
   if (work === null) return [];
   const files = distinctFiles(work.files);
   const flow = [...files.filter(({ access }) => access === 'read'), ...work.sample.filter(changesSize)];
@@ -23,7 +23,7 @@ export function workSections({ work, notice_details: notices }: RunView): Sectio
         .sort((a, b) => a.log_line - b.log_line)
         .map((entry) => [place(entry), 'path' in entry ? fileText(entry) : english(sampleSentence(entry))]),
     ],
-    ...work.estimates.map((table): Section => [titleOf(table), rowsOf(table)]),
+    ...work.estimates.map((table): TextSection => [titleOf(table), rowsOf(table)]),
     [
       english('summary.written'),
       files.filter(({ access }) => access === 'write').map((use) => [place(use), fileText(use)]),
@@ -37,7 +37,7 @@ function placeText({ code_lines, log_line }: Source): string {
   return code_lines ? `${english('summary.line', { line: String(code_lines[0]) })}, ${inLog}` : inLog;
 }
 
-function place(source: Source | null): Cell {
+function place(source: Source | null): TextCell {
   return source && { text: placeText(source), style: 'dim' };
 }
 
@@ -63,8 +63,8 @@ function titleOf(table: Estimate): string {
   return `${commandOf(table)} (${remarks.filter(Boolean).join('; ')})`;
 }
 
-function rowsOf({ coefficients, ratio, level }: Estimate): Rows {
-  const figure = (text: string): Cell => ({ text, alignRight: true });
+function rowsOf({ coefficients, ratio, level }: Estimate): TextRows {
+  const figure = (text: string): TextCell => ({ text, alignRight: true });
   const interval = level === null ? english('summary.interval') : english('summary.interval.level', { level });
   const headings = [ratio ?? english('summary.estimate'), english('summary.se'), english('summary.p'), interval];
   const figures = ({ b, se, p, ci_low, ci_high, note }: Coefficient): string[] => [
@@ -74,12 +74,12 @@ function rowsOf({ coefficients, ratio, level }: Estimate): Rows {
     ci_low === null || ci_high === null ? '' : `${ci_low} to ${ci_high}`,
   ];
   return [
-    [null, ...headings.map((text): Cell => ({ text, style: 'dim', alignRight: true }))],
+    [null, ...headings.map((text): TextCell => ({ text, style: 'dim', alignRight: true }))],
     ...coefficients.map((row) => [rowName(row), ...figures(row).map(figure)]),
   ];
 }
 
-function unseenRows(work: Work): Rows {
+function unseenRows(work: Work): TextRows {
   return [
     ...work.unread_tables.map((table) => [place(table), english(`work.unread.${table.reason}`)]),
     ...unseenSentences(work).map((sentence) => [null, english(sentence)]),

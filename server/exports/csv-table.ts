@@ -7,10 +7,10 @@ import { Mask } from './masking/mask.ts';
 const CELL_LENGTH = 32_000;
 const FORMAT = { record_delimiter: 'windows', escape_formulas: true } as const;
 
-export type Cell = string | number | boolean | null | undefined;
+export type CsvCell = string | number | boolean | null | undefined;
 
 /** The fields that go into a CSV file, by names that are valid for Stata variables. */
-export type CsvColumns<Row> = Readonly<Record<string, (row: Row) => Cell>>;
+export type CsvColumns<Row> = Readonly<Record<string, (row: Row) => CsvCell>>;
 
 /** Without the byte order mark, Excel reads the file in the system's old encoding. */
 export function csvHeader<Row>(columns: CsvColumns<Row>): string {
@@ -26,7 +26,7 @@ export function csvRows<Row>(columns: CsvColumns<Row>, rows: readonly Row[], mas
 }
 
 /** Line breaks are spelt out, because Stata takes every line for a row. */
-function cellOf(value: Cell, mask: Mask): string | number | null {
+function cellOf(value: CsvCell, mask: Mask): string | number | null {
   if (typeof value !== 'string') return typeof value === 'boolean' ? Number(value) : (value ?? null);
   // Where the list separator is a semicolon, Excel begins a new cell at each one.
   return truncate(visible(mask.text(value.trim())).replace(/;(?=[\s"]{0,16}[=+\-@])/g, ";'"), CELL_LENGTH);

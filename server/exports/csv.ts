@@ -1,6 +1,6 @@
 import type { Run } from '../../shared/model/run.ts';
 import { FIELDS } from '../../shared/query/fields.ts';
-import { type Cell, type CsvColumns, csvHeader, csvRows } from './csv-table.ts';
+import { type CsvCell, type CsvColumns, csvHeader, csvRows } from './csv-table.ts';
 import { exportedSummary, withoutFreeText } from './exported-run.ts';
 import { Mask } from './masking/mask.ts';
 
@@ -19,7 +19,7 @@ const COLUMN_FIELDS = Object.values(FIELDS).flatMap(({ column, values }) =>
 export const RUN_COLUMNS: CsvColumns<Row> = Object.fromEntries(
   [...FIRST_COLUMNS, ...COLUMN_FIELDS.map(({ column }) => column)].map((name) => [
     name,
-    (row: Row) => row[name] as Cell,
+    (row: Row) => row[name] as CsvCell,
   ]),
 );
 

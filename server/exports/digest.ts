@@ -9,12 +9,12 @@ import { isUnresolved } from '../../shared/model/outcome.ts';
 import type { Run } from '../../shared/model/run.ts';
 import { targetOf } from '../../shared/model/run.ts';
 import { concernLabel } from '../../shared/project/concern-label.ts';
-import { coverageSentences } from '../../shared/project/coverage.ts';
+import { fileCoverageSentences } from '../../shared/project/coverage.ts';
 import { toRunAgain } from '../../shared/project/shown-state.ts';
 import { selectedValues } from '../../shared/query/edit.ts';
 import { formatTime, zoneName } from '../../shared/text/format.ts';
 import { codeSpan } from '../../shared/text/markdown.ts';
-import { type Concern, concernsAmong, ofProblem } from '../queries/files/concerns.ts';
+import { concernsAmong, type FoundConcern, ofProblem } from '../queries/files/concerns.ts';
 import { filesOf } from '../queries/files/files.ts';
 import { selectRuns } from '../queries/select.ts';
 import { summarize } from '../queries/summary.ts';
@@ -64,7 +64,7 @@ export async function digestOf(workspace: Workspace, query: string, say: Say): P
     writer.section('digest.noticed', noticed, writer.concern),
     writer.section('digest.again', toRunAgain(files), writer.step, MOST_TO_RUN),
     writer.paragraph([
-      ...coverageSentences(coverage),
+      ...fileCoverageSentences(coverage),
       ...(uncompared > 0 ? [message('project.attention.uncompared', { count: uncompared })] : []),
       ...(say.language === 'en' ? [] : [message('common.translated')]),
     ]),
@@ -127,7 +127,7 @@ class Writer {
     return `- ${work ? say('digest.attemptsWithWork', { ...parts, work }) : say('digest.attempts', parts)}`;
   };
 
-  readonly concern = ({ kind, run, line, sentences, command }: Concern): string => {
+  readonly concern = ({ kind, run, line, sentences, command }: FoundConcern): string => {
     const say = this.#about(run);
     const parts = { file: this.#fileOf(run), label: concernLabel({ kind, run: summarize(run) }) };
     const lead = line === null ? say('digest.concern', parts) : say('digest.concernAt', { ...parts, line });

@@ -6,12 +6,12 @@ import type { OnDisk } from '../../shared/project/states.ts';
 import { isInside } from '../system/folder.ts';
 import { unlessRefused } from './refused.ts';
 
-type Place = { readonly realPath: string; readonly stats: Stats } | 'absent' | 'unseen';
+type Resolved = { readonly realPath: string; readonly stats: Stats } | 'absent' | 'unseen';
 
 /** The sizes and times of a project's files at one moment. It says nothing of what lies behind a link that leaves. */
 export class Glance {
   readonly #project: string | null;
-  readonly #places = new Map<string, Place>();
+  readonly #places = new Map<string, Resolved>();
   readonly #seen = new Map<string, OnDisk>();
 
   constructor(projectFolder: string) {
@@ -37,10 +37,10 @@ export class Glance {
 
   /** Whether everything that the earlier glance looked at is as it was. */
   agreesWith(earlier: Glance): boolean {
-    return [...earlier.#seen].every(([path, before]) => stampOf(before) === stampOf(this.look(path)));
+    return [...earlier.#seen].every(([path, before]) => stampOnDisk(before) === stampOnDisk(this.look(path)));
   }
 
-  #find(path: string): Place {
+  #find(path: string): Resolved {
     if (this.#project === null || isOutside(path) || path.includes('\0')) return 'unseen';
     const folder = path.includes('/') ? this.#folder(dirname(path)) : this.#project;
     if (folder === 'absent' || folder === 'unseen') return folder;
@@ -59,7 +59,7 @@ export class Glance {
     return real;
   }
 
-  #follow(path: string): Place {
+  #follow(path: string): Resolved {
     const stats = lstatSync(path, { throwIfNoEntry: false });
     if (!stats) return 'absent';
     if (!stats.isSymbolicLink()) return { realPath: path, stats };
@@ -68,6 +68,6 @@ export class Glance {
   }
 }
 
-export function stampOf(onDisk: OnDisk): string {
+export function stampOnDisk(onDisk: OnDisk): string {
   return typeof onDisk === 'string' ? onDisk : `${onDisk.modifiedAt} ${onDisk.bytes}`;
 }

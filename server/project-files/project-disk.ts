@@ -9,10 +9,10 @@ import type { DiskView } from '../../shared/project/states.ts';
 import { Folder, type OpenFile } from '../system/folder.ts';
 import { withEachLineEnd } from '../system/line-ends.ts';
 import { sha256 } from '../system/sha256.ts';
-import { Glance, stampOf } from './glance.ts';
+import { Glance, stampOnDisk } from './glance.ts';
 import { previewOf } from './preview.ts';
 import { type DoFileSearch, searchForDoFiles } from './search.ts';
-import type { Listing } from './walk.ts';
+import type { FolderListing } from './walk.ts';
 
 export interface ProjectView extends DiskView {
   readonly findsProject: boolean;
@@ -102,7 +102,7 @@ class LocalDisk implements ProjectDisk {
   #hashesOf(path: string, glance: Glance): readonly string[] | null {
     const onDisk = glance.look(path);
     if (typeof onDisk === 'string') return null;
-    const [known, stamp] = [this.#hashes.get(path), stampOf(onDisk)];
+    const [known, stamp] = [this.#hashes.get(path), stampOnDisk(onDisk)];
     if (known?.stamp === stamp) return known.hashes;
     if (onDisk.bytes > LIMITS.codeBytes || !isDoFile(glance.realName(path) ?? '')) return null;
     const reading = this.#folder.open(path, hashesInEachForm);
@@ -124,10 +124,10 @@ function hashesInEachForm(file: OpenFile): string[] {
   return [bytes, ...forms].map((form) => sha256(form));
 }
 
-const foldedNames = new WeakMap<Listing, Map<string, string>>();
+const foldedNames = new WeakMap<FolderListing, Map<string, string>>();
 const fold = (name: string): string => name.normalize().toLowerCase();
 
-function spell(path: string, listings: ReadonlyMap<string, Listing>): string {
+function spell(path: string, listings: ReadonlyMap<string, FolderListing>): string {
   let spelt = '';
   for (const name of path.split('/')) {
     const listing = listings.get(spelt);
@@ -136,6 +136,6 @@ function spell(path: string, listings: ReadonlyMap<string, Listing>): string {
   return spelt.slice(0, -1);
 }
 
-function namesByFold(listing: Listing): Map<string, string> {
+function namesByFold(listing: FolderListing): Map<string, string> {
   return getOrAdd(foldedNames, listing, () => new Map([...listing.names].map((name) => [fold(name), name])));
 }

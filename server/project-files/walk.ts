@@ -6,7 +6,7 @@ import { isDoFile } from '../../shared/model/file-states.ts';
 import { unlessRefused } from './refused.ts';
 
 /** Its paths start from the top of the walk, and a folder's ends in a slash. Hidden entries are only among `names`. */
-export interface Listing {
+export interface FolderListing {
   readonly modifiedAt: number;
   readonly listedAt: number;
   readonly names: ReadonlySet<string>;
@@ -17,7 +17,7 @@ export interface Listing {
 
 export interface Walk {
   /** By folder. The top is the empty path. */
-  readonly listings: ReadonlyMap<string, Listing>;
+  readonly listings: ReadonlyMap<string, FolderListing>;
   /** It met a limit, or a folder that it may not read. */
   readonly stopped: boolean;
 }
@@ -31,10 +31,10 @@ const CLOCK_TICK = 2 * SECOND;
  */
 export function walk(
   top: string,
-  onward: (folder: string, listing: Listing) => readonly string[],
+  onward: (folder: string, listing: FolderListing) => readonly string[],
   earlier?: Walk,
 ): Walk {
-  const listings = new Map<string, Listing>();
+  const listings = new Map<string, FolderListing>();
   const queue = [''];
   let [entries, stopped] = [0, false];
   for (const folder of queue) {
@@ -50,7 +50,7 @@ export function walk(
   return { listings, stopped };
 }
 
-function list(top: string, folder: string, known: Listing | undefined): Listing {
+function list(top: string, folder: string, known: FolderListing | undefined): FolderListing {
   const path = join(top, folder);
   const { mtimeMs: modifiedAt } = statSync(path);
   if (known?.modifiedAt === modifiedAt && Math.abs(known.listedAt - modifiedAt) > CLOCK_TICK) return known;

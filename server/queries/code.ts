@@ -8,7 +8,7 @@ import { stopOf } from '../../shared/model/outcome.ts';
 import { codeSha256, type Run, ranSha256 } from '../../shared/model/run.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
 import { formatBytes } from '../../shared/text/format.ts';
-import type { Code, Project, ProjectFile } from '../store/store.ts';
+import type { CodeFile, FoundDoFile, Project } from '../store/store.ts';
 
 export interface CodeOptions {
   readonly say?: Say;
@@ -21,7 +21,7 @@ export interface CodeOptions {
 interface FoundCode {
   readonly state: CodeView['state'];
   readonly explanation: Message;
-  readonly code?: Code;
+  readonly code?: CodeFile;
 }
 
 /** The code that ran, or that the guard refused. Only a matching hash makes any file that code. */
@@ -67,7 +67,7 @@ function findCode(
   { snapshots, sources }: Project,
   run: Run,
   hash: string,
-  inProject: ProjectFile,
+  inProject: FoundDoFile,
   copy: CodeOptions['copy'],
 ): FoundCode {
   const saved = snapshots.read(hash);
@@ -95,7 +95,7 @@ function findCode(
     : { state, explanation: loss };
 }
 
-function notShown({ bytes }: Code, explanation: Message): Message {
+function notShown({ bytes }: CodeFile, explanation: Message): Message {
   return bytes
     ? message('code.why.notText', { explanation })
     : message('code.why.tooLarge', { explanation, limit: formatBytes(LIMITS.codeBytes) });

@@ -14,10 +14,10 @@ export async function runsWithTables(
 ): Promise<{ runs: Run[]; coverage: WorkCoverage }> {
   const matching = (await selectRuns(workspace, query)).filter(hasLog);
   await workspace.readLogs(matching);
-  return { runs: matching.filter(({ work }) => work?.tables.length), coverage: coverageOf(matching) };
+  return { runs: matching.filter(({ work }) => work?.tables.length), coverage: workCoverageOf(matching) };
 }
 
-export function coverageOf(runs: readonly Run[]): WorkCoverage {
+export function workCoverageOf(runs: readonly Run[]): WorkCoverage {
   const sum = (key: 'quietModels' | 'unreadTables'): number =>
     runs.reduce((all, { work }) => all + (work?.[key] ?? 0), 0);
   return {

@@ -9,8 +9,8 @@ import type { Encoding } from '../../shared/stata/encodings.ts';
 import { sweep } from '../project-files/sweep.ts';
 import { follow } from './follow.ts';
 import { defaultPath } from './locate.ts';
+import { locationsOf } from './locations.ts';
 import { OpenProject } from './open-project.ts';
-import { placesOf } from './places.ts';
 import { RunSearch, type Selection } from './run-search.ts';
 import type { Project, Workspace, WorkspaceEvents } from './store.ts';
 
@@ -28,9 +28,9 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
     super();
     this.encoding = encoding;
     this.setMaxListeners(0);
-    const { places, partlySearched } = placesOf(paths.length > 0 ? paths : [defaultPath()]);
+    const { locations, partlySearched } = locationsOf(paths.length > 0 ? paths : [defaultPath()]);
     this.partlySearched = partlySearched;
-    this.projects = places.map(
+    this.projects = locations.map(
       ({ name, path, location }) =>
         new OpenProject(name, path, location, { encoding, outcomesOnly }, (runs) => this.#announce(runs)),
     );

@@ -2,7 +2,7 @@ import { getOrAdd } from '../../shared/base/collections.ts';
 import type { Location } from '../../shared/model/format.ts';
 import type { Run } from '../../shared/model/run.ts';
 import { below, ignoresCase, parentFolder, projectPath, withSlashes } from '../../shared/text/paths.ts';
-import { disk } from '../system/disk.ts';
+import { machine } from '../system/machine.ts';
 
 /** A project moves a few times in its life. More than this is damage, and must not slow every path down. */
 const MOST_FOLDERS = 64;
@@ -83,5 +83,5 @@ export class RecordedFolders {
 }
 
 function spellingsOf(folder: string): string[] {
-  return [folder, ...(disk.kindOf(folder) ? [disk.realPath(folder)] : [])].map(withSlashes);
+  return [folder, ...(machine.kindOf(folder) ? [machine.realPath(folder)] : [])].map(withSlashes);
 }

@@ -21,11 +21,11 @@ import type { Likeness } from './run-groups.ts';
 import type { Selection } from './run-search.ts';
 
 export type { ProjectView } from '../project-files/project-disk.ts';
-export type { Code } from './code/snapshots.ts';
-export type { ProjectFile } from './code/sources.ts';
+export type { CodeFile } from './code/snapshots.ts';
+export type { FoundDoFile } from './code/sources.ts';
 export { defaultPath, evidencePath, isUnderUsualRoot } from './locate.ts';
+export { locationsOf } from './locations.ts';
 export type { LogDetail } from './logs/log-pass.ts';
-export { placesOf } from './places.ts';
 export type { Rereading, RereadLine } from './reread.ts';
 
 export type EvidenceFile = Readonly<IndexedFile>;

@@ -34,7 +34,7 @@ export const ProjectFile = z.object({
 });
 export type ProjectFile = z.infer<typeof ProjectFile>;
 
-export const Coverage = z.object({
+export const FileCoverage = z.object({
   project: z.string(),
   on_disk: z.boolean().describe('False for a bundle, and for a folder that cannot be read'),
   moved: z.boolean().describe('Some latest attempts ran at another path, so times on disk are not used for them'),
@@ -42,9 +42,9 @@ export const Coverage = z.object({
   unseen_do_files: z.number().describe('Do-files whose latest attempt has no log to show what it read and wrote'),
   unresolved_paths: z.number().describe('Paths in latest attempts that hold a macro whose value is not known'),
 });
-export type Coverage = z.infer<typeof Coverage>;
+export type FileCoverage = z.infer<typeof FileCoverage>;
 
-export const Files = z.object({ files: z.array(ProjectFile), coverage: z.array(Coverage) });
+export const Files = z.object({ files: z.array(ProjectFile), coverage: z.array(FileCoverage) });
 export type Files = z.infer<typeof Files>;
 
 export const Preview = z.discriminatedUnion('kind', [

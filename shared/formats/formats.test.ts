@@ -13,12 +13,12 @@ const third = vi.hoisted(() => ({
   producer: 'Third Agent',
   recordedBy: 'agent',
   attachments: null,
-  locate: (path, disk) =>
+  locate: (path, machine) =>
     path.endsWith('.calls')
       ? {
           suggestedName: 'third',
-          root: disk.resolve(path, '..'),
-          file: disk.nameOf(path),
+          root: machine.resolve(path, '..'),
+          file: machine.nameOf(path),
           projectFolder: null,
           isBundle: false,
         }

@@ -39,7 +39,7 @@ export function unseenSentences({ unseen }: Work): Message[] {
 }
 
 /** What a count of models over many runs leaves out, and why. */
-export function coverageSentences({ unseen, quiet_models, unread_tables }: WorkCoverage): Message[] {
+export function workCoverageSentences({ unseen, quiet_models, unread_tables }: WorkCoverage): Message[] {
   return [
     ...unseen.map(({ reason, count }) => message('work.unseen.runs', { count, why: message(`logState.${reason}`) })),
     ...(quiet_models > 0 ? [message('work.unseen.quiet_models', { count: quiet_models })] : []),

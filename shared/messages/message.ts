@@ -1,8 +1,8 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import type { en } from './en.ts';
 
-export type Code = keyof typeof en;
-export type Catalogue = Readonly<Record<Code, string>>;
+export type MessageCode = keyof typeof en;
+export type Catalogue = Readonly<Record<MessageCode, string>>;
 /** A part of the English catalogue in another language, with exactly its codes. */
 export type Translation<Part> = Readonly<Record<keyof Part, string>>;
 
@@ -11,7 +11,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** Something to say, in no language yet. Its parameters stay apart, so that an export can mask them. */
 export interface Message {
-  readonly code: Code;
+  readonly code: MessageCode;
   readonly params: Readonly<Record<string, Param>> | undefined;
 }
 
@@ -30,15 +30,15 @@ export interface Shortened {
 
 export type Param = string | number | Message | List | Shortened;
 
-type ParamsOf<C extends Code> = GetICUArgs<(typeof en)[C], { ICUArgument: Param; ICUNumberArgument: number }>;
+type ParamsOf<C extends MessageCode> = GetICUArgs<(typeof en)[C], { ICUArgument: Param; ICUNumberArgument: number }>;
 
 /** A code, and the parameters that its English wording names. */
-export type Said<C extends Code> = keyof ParamsOf<C> extends never ? [code: C] : [code: C, params: ParamsOf<C>];
+export type Said<C extends MessageCode> = keyof ParamsOf<C> extends never ? [code: C] : [code: C, params: ParamsOf<C>];
 
 /** The codes that need no parameters. */
-export type PlainCode = { [C in Code]: (typeof en)[C] extends `${string}{${string}` ? never : C }[Code];
+export type PlainCode = { [C in MessageCode]: (typeof en)[C] extends `${string}{${string}` ? never : C }[MessageCode];
 
-export function message<C extends Code>(...[code, params]: Said<C>): Message {
+export function message<C extends MessageCode>(...[code, params]: Said<C>): Message {
   return { code, params: params as Message['params'] };
 }
 

@@ -3,10 +3,10 @@ import { getOrAdd } from '../base/collections.ts';
 import { squeeze, truncate } from '../text/format.ts';
 import {
   type Catalogue,
-  type Code,
   type Language,
   type List,
   type Message,
+  type MessageCode,
   message,
   type Param,
   type Said,
@@ -19,7 +19,7 @@ const unchanged: Rewrite = (text) => text;
 export interface Say {
   (said: Message): string;
   (said: Message | null): string | null;
-  <C extends Code>(...said: Said<C>): string;
+  <C extends MessageCode>(...said: Said<C>): string;
   readonly language: Language;
   /** What stands between two sentences. */
   readonly gap: string;
@@ -39,7 +39,7 @@ export function wording(
   catalogue: Catalogue,
   mask = unchanged,
   quote = unchanged,
-  formats = new Map<Code, IntlMessageFormat>(),
+  formats = new Map<MessageCode, IntlMessageFormat>(),
 ): Say {
   const { locale, style, gap } = CONVENTIONS[language];
 
@@ -68,7 +68,7 @@ export function wording(
     );
   }
 
-  const say = (said: Message | Code | null, params?: Message['params']): string | null =>
+  const say = (said: Message | MessageCode | null, params?: Message['params']): string | null =>
     said && word(typeof said === 'string' ? { code: said, params } : said);
   const masked: Say['masked'] = (nextMask, nextQuote) => wording(language, catalogue, nextMask, nextQuote, formats);
   return Object.assign(say, { language, gap, masked }) as Say;

@@ -20,11 +20,11 @@ export interface Format {
   readonly attachments: { readonly code: string; readonly logs: string } | null;
 
   /** Where the evidence behind an absolute path is or will be; null if the path is not of this format. */
-  locate(path: string, disk: Disk): Omit<Location, 'format'> | null;
+  locate(path: string, machine: Machine): Omit<Location, 'format'> | null;
   /** Whether a folder is a project with evidence, or that evidence itself. */
-  holdsEvidence?(folder: string, disk: Disk): boolean;
+  holdsEvidence?(folder: string, machine: Machine): boolean;
   /** The path to open when none is given. */
-  defaultPath?(workingFolder: string, disk: Disk): string;
+  defaultPath?(workingFolder: string, machine: Machine): string;
   /** Its families of files, in the order in which they are read. */
   streams(location: Location): readonly Stream[];
   /** What an evidence file is called in a bundle, if not the same. */
@@ -99,7 +99,7 @@ export function isDebugStream({ isDurable, holdsRuns }: Stream): boolean {
 }
 
 /** What a format may ask of the machine, in order to find its evidence. */
-export interface Disk {
+export interface Machine {
   readonly home: string;
   readonly variables: Readonly<Record<string, string | undefined>>;
   resolve(...parts: string[]): string;

@@ -40,7 +40,7 @@ export interface EndRecord extends Common {
   readonly hasArtifacts: boolean;
 }
 
-export interface Finding {
+export interface GuardFinding {
   readonly line: number | null;
   readonly type: string;
   readonly rule_id: string | null;
@@ -54,7 +54,7 @@ export interface DecisionRecord extends Common {
   readonly riskType: string | null;
   readonly executed: boolean | null;
   /** In line order, without repeats. */
-  readonly findings: readonly Finding[];
+  readonly findings: readonly GuardFinding[];
   readonly sourcePath: string | null;
   readonly sha256: string | null;
 }

@@ -1,9 +1,9 @@
-import type { Coverage } from '../api/files.ts';
+import type { FileCoverage } from '../api/files.ts';
 import { list, type Message, message } from '../messages/message.ts';
 
 /** What the states of the files cannot take into account. */
-export function coverageSentences(coverage: readonly Coverage[]): Message[] {
-  const where = (code: 'noDisk' | 'moved' | 'searchStopped', holds: (project: Coverage) => boolean): Message[] => {
+export function fileCoverageSentences(coverage: readonly FileCoverage[]): Message[] {
+  const where = (code: 'noDisk' | 'moved' | 'searchStopped', holds: (project: FileCoverage) => boolean): Message[] => {
     const names = coverage.filter(holds).map(({ project }) => project);
     return names.length === 0 ? [] : [message(`project.coverage.${code}`, { projects: list(names, 'and', 4) })];
   };

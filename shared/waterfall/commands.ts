@@ -1,9 +1,9 @@
 import type { RunView } from '../api/run-view.ts';
 import type { LogStep } from '../api/steps.ts';
 import { DAY } from '../base/time.ts';
-import { lastEvidence, type Row, type SpanRow } from './rows.ts';
+import { lastEvidence, type SpanRow, type WaterfallRow } from './rows.ts';
 
-export interface CommandRow extends Row {
+export interface CommandRow extends WaterfallRow {
   readonly step: LogStep;
 }
 

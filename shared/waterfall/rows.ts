@@ -1,7 +1,7 @@
 import type { Span } from '../api/run-view.ts';
 import { groupBy } from '../base/collections.ts';
 
-export interface Row {
+export interface WaterfallRow {
   readonly id: string;
   readonly depth: number;
   readonly hasChildren: boolean;
@@ -9,7 +9,7 @@ export interface Row {
   readonly end: number;
 }
 
-export interface SpanRow extends Row {
+export interface SpanRow extends WaterfallRow {
   readonly span: Span;
   /** The time that none of its children accounts for. */
   readonly selfMs: number;
@@ -52,7 +52,7 @@ export function waterfallRows(spans: readonly Span[], openUntil: number): SpanRo
   return rows;
 }
 
-export function withoutCollapsed<R extends Row>(rows: readonly R[], collapsed: ReadonlySet<string>): R[] {
+export function withoutCollapsed<R extends WaterfallRow>(rows: readonly R[], collapsed: ReadonlySet<string>): R[] {
   let hiddenBelow = Infinity;
   return rows.filter(({ depth, id }) => {
     if (depth > hiddenBelow) return false;

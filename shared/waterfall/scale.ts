@@ -1,6 +1,6 @@
 import { partitionPoint } from '../base/collections.ts';
 import { HOUR, MINUTE, SECOND } from '../base/time.ts';
-import type { Row } from './rows.ts';
+import type { WaterfallRow } from './rows.ts';
 
 /** Places times along the axis, from 0 to 1, and back. */
 export interface Scale {
@@ -12,23 +12,23 @@ const SHORTEST_MS = 0.001;
 /** A bar narrower than this share of the axis is a sliver. */
 const SLIVER = 0.004;
 
-export function trueScale(rows: readonly Row[]): Scale {
+export function trueScale(rows: readonly WaterfallRow[]): Scale {
   const instants = instantsOf(rows);
   return through([instants[0] ?? 0, instants.at(-1) ?? 0], (ms) => ms);
 }
 
 /** Keeps the order of all starts and ends, but gives each gap between them a width that grows only with its logarithm. */
-export function stretchedScale(rows: readonly Row[]): Scale {
+export function stretchedScale(rows: readonly WaterfallRow[]): Scale {
   return through(instantsOf(rows), (ms) => Math.log1p(ms * 20));
 }
 
 /** Whether most steps would be slivers on a true scale. */
-export function isLopsided(rows: readonly Row[]): boolean {
+export function isLopsided(rows: readonly WaterfallRow[]): boolean {
   const { place } = trueScale(rows);
   return rows.filter(({ start, end }) => place(end) - place(start) < SLIVER).length * 2 >= rows.length;
 }
 
-function instantsOf(rows: readonly Row[]): number[] {
+function instantsOf(rows: readonly WaterfallRow[]): number[] {
   const instants = [...new Set(rows.flatMap(({ start, end }) => [start, end]))].sort((a, b) => a - b);
   return instants.length > 1 ? instants : [instants[0] ?? 0, (instants[0] ?? 0) + SHORTEST_MS];
 }

@@ -6,7 +6,7 @@ import { RESULTS } from '../../shared/model/vocabulary.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import { runsHref } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
-import { useHeld } from '../ui/reading.ts';
+import { useHeld } from '../ui/being-read.ts';
 import { say } from '../ui/say.ts';
 import { axisEnds, axisTop, type Bins, describeBin, queryOfBins, totalOf } from './bins.ts';
 

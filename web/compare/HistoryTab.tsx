@@ -12,7 +12,7 @@ import { Rows } from '../ui/Rows.tsx';
 import { Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
 import { beganHeading } from '../ui/Time.tsx';
-import { Attempt } from './Attempt.tsx';
+import { AttemptFacts } from './AttemptFacts.tsx';
 import { Comparison } from './Comparison.tsx';
 
 export function HistoryTab({ run }: { run: RunView }): ReactNode {
@@ -96,7 +96,7 @@ function Attempts({
                   }
                 />
               ))}
-              <Attempt
+              <AttemptFacts
                 attempt={attempt}
                 number={numberOf(attempt)}
                 previous={attempts[index - 1]}

@@ -3,10 +3,10 @@ import { skipToken, useQuery } from '@tanstack/react-query';
 import type { RunPage, RunSummary } from '../../shared/api/runs.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
 import { keyOf } from './address.ts';
-import { type FirstPage, queries, queryClient, type Selection } from './queries.ts';
+import { type FirstPage, type ListSelection, queries, queryClient } from './queries.ts';
 
 export interface HeldList {
-  readonly selection: Selection;
+  readonly selection: ListSelection;
   readonly pages: readonly (readonly RunSummary[])[];
   /** How many runs matched when these were taken. */
   readonly total: number;
@@ -31,7 +31,7 @@ export function listOfFirstPage({ selection, runs, total, next_cursor }: FirstPa
   return { selection, pages: [runs], total, nextCursor: next_cursor, lastCursor: '' };
 }
 
-export function isSameSelection(a: Selection, b: Selection | undefined): boolean {
+export function isSameSelection(a: ListSelection, b: ListSelection | undefined): boolean {
   return a.q === b?.q && a.sort === b.sort;
 }
 

@@ -54,21 +54,21 @@ function answer<T>(path: string, query: string, params: Params = {}): UseQueryOp
   };
 }
 
-export interface Selection {
+export interface ListSelection {
   readonly q: string;
   readonly sort: string;
 }
 
 /** It names its selection, because it stays on show while the answer to the next one is on its way. */
-export type FirstPage = RunPage & { readonly selection: Selection };
+export type FirstPage = RunPage & { readonly selection: ListSelection };
 
 export const queries = {
-  firstPage: (selection: Selection): UseQueryOptions<FirstPage> => ({
+  firstPage: (selection: ListSelection): UseQueryOptions<FirstPage> => ({
     queryKey: ['instant', 'runs', selection],
     queryFn: async ({ signal }) => ({ ...(await getJson<RunPage>('runs', { ...selection }, signal)), selection }),
     placeholderData: keepPreviousData,
   }),
-  page: (selection: Selection, params: Params): UseQueryOptions<RunPage> => ({
+  page: (selection: ListSelection, params: Params): UseQueryOptions<RunPage> => ({
     ...get<RunPage>(['held'], 'runs', { ...selection, ...params }),
     gcTime: 0,
   }),

@@ -11,8 +11,8 @@ import { isSelected, selectedValues, toggleValue } from '../../shared/query/edit
 import { FIELDS } from '../../shared/query/fields.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import { queries } from '../data/queries.ts';
+import { useHeld } from '../ui/being-read.ts';
 import { OpenProjects } from '../ui/ProjectTag.tsx';
-import { useHeld } from '../ui/reading.ts';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import type { QueryProps } from './QueryBar.tsx';

@@ -2,7 +2,7 @@ import './RunList.css';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { isSameRun, keyOf, runHref, useOpenRun } from '../data/address.ts';
 import type { FirstPage } from '../data/queries.ts';
-import { useIsBeingRead } from '../ui/reading.ts';
+import { useIsBeingRead } from '../ui/being-read.ts';
 import { say } from '../ui/say.ts';
 import { ListHead } from './ListHead.tsx';
 import { placeIn } from './place.ts';

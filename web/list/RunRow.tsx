@@ -11,9 +11,9 @@ import { Duration, MarkedTarget } from '../ui/RunLink.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { ShortTime } from '../ui/Time.tsx';
-import type { Row } from './rows.ts';
+import type { ListRow } from './rows.ts';
 
-interface RunRowProps extends Row {
+interface RunRowProps extends ListRow {
   readonly href: string;
   readonly isTabStop: boolean;
   readonly isOpen: boolean;

@@ -4,7 +4,7 @@ import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import { keyOf, runHref, runsHref } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
-import { Activity, CodeLine, LiveProgress, Silence } from '../run/LiveProgress.tsx';
+import { CodeLine, CurrentStep, LiveProgress, Silence } from '../run/LiveProgress.tsx';
 import { Badge } from '../ui/Badge.tsx';
 import { ProjectTag } from '../ui/ProjectTag.tsx';
 import { Duration, Target } from '../ui/RunLink.tsx';
@@ -37,7 +37,7 @@ export function RunningNow({ keepsHeight }: RunningNowProps): ReactNode {
             <ProjectTag project={call.project} />
             {!hasRoom && (
               <span className="activity clipped muted">
-                <CodeLine call={call} /> <Activity call={call} /> <Silence call={call} />
+                <CodeLine call={call} /> <CurrentStep call={call} /> <Silence call={call} />
               </span>
             )}
             <strong className="pushed figure">

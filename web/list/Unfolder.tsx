@@ -1,10 +1,10 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { say } from '../ui/say.ts';
-import type { Row } from './rows.ts';
+import type { ListRow } from './rows.ts';
 
 /** For the pointer. The keyboard has the arrows, so the list stays one stop of Tab. */
-export function Unfolder({ reads, isUnfolded, onToggle }: Row & { onToggle: () => void }): ReactNode {
+export function Unfolder({ reads, isUnfolded, onToggle }: ListRow & { onToggle: () => void }): ReactNode {
   const name = say('list.readsAbout', { count: reads });
   return (
     <button

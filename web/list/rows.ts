@@ -4,7 +4,7 @@ import { isProblem } from '../../shared/model/outcome.ts';
 import { keyOf } from '../data/address.ts';
 import type { HeldList } from '../data/held-list.ts';
 
-export interface Row {
+export interface ListRow {
   readonly run: RunSummary;
   /** How many calls that read its log are folded under it. */
   readonly reads: number;
@@ -17,7 +17,10 @@ export interface Row {
  * Folds each read of a log under the run that wrote it. A read that went wrong keeps its own row, and so does one
  * whose run comes on a later page, so that loading more never takes away a row that is on show.
  */
-export function rowsOf(pages: HeldList['pages'], isUnfolded: (run: RunSummary, reads: RunSummary[]) => boolean): Row[] {
+export function rowsOf(
+  pages: HeldList['pages'],
+  isUnfolded: (run: RunSummary, reads: RunSummary[]) => boolean,
+): ListRow[] {
   const readsOf = new Map<string, RunSummary[]>();
   const listed = new Set<string>();
   const outer: RunSummary[] = [];

@@ -3,9 +3,9 @@ import { navigate } from 'wouter/use-browser-location';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { isSameRun, runHref, useOpenRun, useParam } from '../data/address.ts';
 import type { RunRef } from '../data/queries.ts';
-import type { Place } from './place.ts';
+import type { ListPlace } from './place.ts';
 
-export interface Cursor {
+export interface ListCursor {
   /** The run that was last open, focused or moved to. */
   readonly run: RunRef | null;
   /** Its row has yet to take the focus. */
@@ -17,7 +17,7 @@ export interface Cursor {
 
 const isTyping = (): boolean => document.activeElement instanceof HTMLInputElement;
 
-export function useCursor(place: Place): Cursor {
+export function useCursor(place: ListPlace): ListCursor {
   const open = useOpenRun();
   const tab = useParam('tab');
   const isOpen = open !== null;

@@ -1,15 +1,15 @@
 import { useHotkeys } from 'react-hotkeys-hook';
 import type { RunSummary } from '../../shared/api/runs.ts';
 import { isProblem } from '../../shared/model/outcome.ts';
-import type { Row } from './rows.ts';
+import type { ListRow } from './rows.ts';
 
 interface KeyedList {
-  readonly rows: readonly Row[];
+  readonly rows: readonly ListRow[];
   /** The cursor's row, or -1. */
   readonly index: number;
   moveTo(run: RunSummary | undefined): void;
-  setUnfolded(row: Row | undefined, isUnfolded: boolean): void;
-  moreRows(): Promise<readonly Row[] | null>;
+  setUnfolded(row: ListRow | undefined, isUnfolded: boolean): void;
+  moreRows(): Promise<readonly ListRow[] | null>;
   goToTop(): void;
 }
 
@@ -19,7 +19,7 @@ const ON_A_ROW = { ignoreEventWhen: isOutsideRows, preventDefault: true };
 
 export function useListKeys({ rows, index, moveTo, setUnfolded, moreRows, goToTop }: KeyedList): void {
   const moveToNext = async (isWanted: (run: RunSummary) => boolean): Promise<void> => {
-    for (let known: readonly Row[] | null = rows; known; known = await moreRows()) {
+    for (let known: readonly ListRow[] | null = rows; known; known = await moreRows()) {
       const found = known.find(({ run }, at) => at > index && isWanted(run));
       if (found) return moveTo(found.run);
     }

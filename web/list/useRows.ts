@@ -1,18 +1,18 @@
 import { useCallback, useMemo, useState } from 'react';
 import { isSameRun, keyOf } from '../data/address.ts';
 import type { HeldList } from '../data/held-list.ts';
-import type { Place } from './place.ts';
-import { type Row, rowsOf } from './rows.ts';
-import type { Cursor } from './useCursor.ts';
+import type { ListPlace } from './place.ts';
+import { type ListRow, rowsOf } from './rows.ts';
+import type { ListCursor } from './useCursor.ts';
 
-export interface Rows {
-  readonly rows: readonly Row[];
-  rowsIn(pages: HeldList['pages']): Row[];
-  setUnfolded(row: Row | undefined, isUnfolded: boolean): void;
+export interface ListRows {
+  readonly rows: readonly ListRow[];
+  rowsIn(pages: HeldList['pages']): ListRow[];
+  setUnfolded(row: ListRow | undefined, isUnfolded: boolean): void;
 }
 
 /** The rows of the list. The cursor's row is never hidden in a fold. */
-export function useRows(pages: HeldList['pages'], place: Place, { run: marked, moveTo }: Cursor): Rows {
+export function useRows(pages: HeldList['pages'], place: ListPlace, { run: marked, moveTo }: ListCursor): ListRows {
   const [unfolded, setKeys] = useState(place.unfolded);
   const rowsIn = useCallback(
     (some: HeldList['pages']) =>
@@ -20,7 +20,7 @@ export function useRows(pages: HeldList['pages'], place: Place, { run: marked, m
     [unfolded, marked],
   );
   const rows = useMemo(() => rowsIn(pages), [rowsIn, pages]);
-  const setUnfolded = (row: Row | undefined, isUnfolded: boolean): void => {
+  const setUnfolded = (row: ListRow | undefined, isUnfolded: boolean): void => {
     const run = row?.parent ?? row?.run;
     if (!run) return;
     const keys = new Set(unfolded);

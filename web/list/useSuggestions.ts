@@ -4,7 +4,7 @@ import { type Completion, complete } from '../../shared/query/complete.ts';
 import { selectedValues } from '../../shared/query/edit.ts';
 import { splitTerms } from '../../shared/query/syntax.ts';
 import { queries } from '../data/queries.ts';
-import { useHeld } from '../ui/reading.ts';
+import { useHeld } from '../ui/being-read.ts';
 import { inOrderOf } from './steady-counts.ts';
 
 /** Values are counted among the runs that the rest of the typed text finds, which may not be the query in effect. */

@@ -2,7 +2,7 @@ import './FileTable.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ProjectFile } from '../../shared/api/files.ts';
-import { useHeld, useIsBeingRead } from '../ui/reading.ts';
+import { useHeld, useIsBeingRead } from '../ui/being-read.ts';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { ShortTime } from '../ui/Time.tsx';

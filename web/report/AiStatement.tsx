@@ -6,15 +6,15 @@ import { Facts, Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { Blank } from './Blank.tsx';
+import { daysOf } from './days.ts';
 import { doFilesOf } from './do-files.ts';
-import { periodOf } from './period.ts';
 
 const distinct = (texts: readonly (string | null)[]): List => list([...new Set(texts.flatMap((text) => text ?? []))]);
 
 export function AiStatement({ runs, isSelection }: { runs: readonly RunView[]; isSelection: boolean }): ReactNode {
   // A do-file run from the server's own command line may have been run by a person.
   const calls = runs.filter((run) => run.interface !== 'runtime');
-  const period = periodOf(calls);
+  const period = daysOf(calls);
   const producers = distinct(calls.map(({ producer }) => producer));
   const clients = distinct(calls.map(({ client }) => client && `${client.name} ${client.version ?? ''}`.trim()));
   const models = distinct(calls.map(({ vtcode }) => asText(vtcode?.model_id)));

@@ -14,13 +14,13 @@ import { Text } from '../ui/Text.tsx';
 import { Time } from '../ui/Time.tsx';
 import { AiStatement } from './AiStatement.tsx';
 import { Blank } from './Blank.tsx';
-import type { DoFile } from './do-files.ts';
+import type { ReportedDoFile } from './do-files.ts';
 import { type Program, type Replication, replicationOf, type Used } from './replication.ts';
 import { Table } from './Table.tsx';
 
 interface Props {
   readonly runs: readonly RunView[];
-  readonly doFiles: readonly DoFile[];
+  readonly doFiles: readonly ReportedDoFile[];
   readonly summary: ReportSummary;
 }
 

@@ -4,7 +4,7 @@ import { Decisions } from '../run/Decisions.tsx';
 import { Details } from '../run/Details.tsx';
 import { Lifecycle } from '../run/Lifecycle.tsx';
 import { Records } from '../run/Records.tsx';
-import { Limitations, Verdict } from '../run/Verdict.tsx';
+import { RunIssues, Verdict } from '../run/Verdict.tsx';
 import { Watchdog } from '../run/Watchdog.tsx';
 import { CodeListing, CodeState } from '../stata/CodeListing.tsx';
 import { LogListing } from '../stata/LogListing.tsx';
@@ -49,7 +49,7 @@ function Body({ view, code, log }: ReportedRun): ReactNode {
       <Decisions run={view} />
       <WorkNotices notices={view.notice_details} />
       {view.work && <WorkSections work={view.work} />}
-      <Limitations run={view} />
+      <RunIssues run={view} />
       <Lifecycle run={view} />
       {view.spans.length > 1 && (
         <Section title={say('report.run.waterfall')}>

@@ -12,8 +12,8 @@ import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { fullTime, Time } from '../ui/Time.tsx';
-import type { DoFile } from './do-files.ts';
-import { periodOf } from './period.ts';
+import { daysOf } from './days.ts';
+import type { ReportedDoFile } from './do-files.ts';
 import { Table } from './Table.tsx';
 
 /** These keep the summary within two printed pages. */
@@ -23,13 +23,13 @@ const MOST_NOTES = 4;
 interface SummaryProps {
   readonly summary: ReportSummary;
   readonly runs: readonly RunView[];
-  readonly doFiles: readonly DoFile[];
+  readonly doFiles: readonly ReportedDoFile[];
 }
 
 export function Summary({ summary, runs, doFiles }: SummaryProps): ReactNode {
   const { created_at, options, runs_in_all, results, integrity, contents, credentials_removed } = summary;
   const scope = { count: runs.length, all: runs_in_all };
-  const period = periodOf(runs);
+  const period = daysOf(runs);
   return (
     <>
       <header className="stack">

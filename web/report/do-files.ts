@@ -1,7 +1,7 @@
 import type { RunView } from '../../shared/api/run-view.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 
-export interface DoFile {
+export interface ReportedDoFile {
   /** With its project, when the report has several. */
   readonly name: string;
   readonly attempts: number;
@@ -11,7 +11,7 @@ export interface DoFile {
 }
 
 /** Given runs oldest first, the do-files among them, in the order of their last attempts. */
-export function doFilesOf(runs: readonly RunView[]): DoFile[] {
+export function doFilesOf(runs: readonly RunView[]): ReportedDoFile[] {
   const hasSeveral = new Set(runs.map(({ project }) => project)).size > 1;
   const nameOf = ({ kind, project, source_path }: RunView): string | null =>
     kind === 'do_file' && source_path !== null ? (hasSeveral ? `${project}: ${source_path}` : source_path) : null;

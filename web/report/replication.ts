@@ -4,7 +4,7 @@ import { groupBy } from '../../shared/base/collections.ts';
 import { byPath, type FileState, kindOf } from '../../shared/model/file-states.ts';
 import { isInput } from '../../shared/model/work-index.ts';
 import type { FileUse, Setting } from '../../shared/stata/facts/work.ts';
-import type { DoFile } from './do-files.ts';
+import type { ReportedDoFile } from './do-files.ts';
 
 export interface Program {
   readonly name: string;
@@ -31,7 +31,7 @@ export interface Replication {
   readonly settings: readonly (Setting & { readonly program: Program })[];
 }
 
-export function replicationOf(doFiles: readonly DoFile[], outdated: ReportSummary['outdated']): Replication {
+export function replicationOf(doFiles: readonly ReportedDoFile[], outdated: ReportSummary['outdated']): Replication {
   const stateAfter = (run: RunView): FileState | undefined =>
     outdated.find(({ project, run_id }) => project === run.project && run_id === run.run_id)?.state;
   const programs = doFiles

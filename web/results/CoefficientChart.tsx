@@ -7,8 +7,8 @@ import { nullValue } from '../../shared/compare/coefficients.ts';
 import { formatEstimate } from '../../shared/text/figures.ts';
 import { say } from '../ui/say.ts';
 import { asLine, Text } from '../ui/Text.tsx';
-import { type Point, plotted } from './points.ts';
-import { rowId } from './SpecificationRow.tsx';
+import { type PlottedEstimate, plotted } from './points.ts';
+import { specificationId } from './SpecificationRow.tsx';
 
 interface CoefficientChartProps {
   readonly term: string;
@@ -34,7 +34,7 @@ export function CoefficientChart({ term, specifications, marked, onMark }: Coeff
   const x = scaleBand({ domain: numbers, range: [MARGIN.left, Math.max(width, MARGIN.left)] });
   const y = scaleLinear({ domain: [Math.min(...values), Math.max(...values)], range: [floor, MARGIN.top] }).nice(5);
   const labelEvery = Math.ceil(LABEL_ROOM / (x.step() || 1));
-  const coversNoEffect = ({ interval }: Point): boolean =>
+  const coversNoEffect = ({ interval }: PlottedEstimate): boolean =>
     !interval || (interval[0] <= noEffect && noEffect <= interval[1]);
   return (
     <figure className="coefficient-chart" ref={parentRef}>
@@ -49,7 +49,7 @@ export function CoefficientChart({ term, specifications, marked, onMark }: Coeff
             data-marked={number === marked}
             onPointerEnter={() => onMark(number)}
             onPointerLeave={() => onMark(null)}
-            onClick={() => document.getElementById(rowId(number))?.querySelector('a')?.focus()}
+            onClick={() => document.getElementById(specificationId(number))?.querySelector('a')?.focus()}
           />
         ))}
         {y.ticks(5).map((tick) => (

@@ -18,7 +18,7 @@ interface SpecificationRowProps {
   readonly onMark: (number: number | null) => void;
 }
 
-export const rowId = (number: number): string => `specification-${number}`;
+export const specificationId = (number: number): string => `specification-${number}`;
 
 export const SpecificationRow = memo(function SpecificationRow({
   specification,
@@ -29,7 +29,7 @@ export const SpecificationRow = memo(function SpecificationRow({
   const shift = change?.n != null && n !== null ? formatShift(change.n, n) : null;
   return (
     <li
-      id={rowId(number)}
+      id={specificationId(number)}
       className="specification"
       data-marked={isMarked}
       onPointerEnter={() => onMark(number)}

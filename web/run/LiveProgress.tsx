@@ -15,7 +15,7 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
     <div className="live-progress">
       <p className="row">
         <span className="clipped">
-          <Activity call={call} />
+          <CurrentStep call={call} />
         </span>
         <CodeLine call={call} />
       </p>
@@ -34,7 +34,7 @@ export function LiveProgress({ call }: { call: RunningCall }): ReactNode {
   );
 }
 
-export function Activity({ call: { log, open_step, queued } }: { call: RunningCall }): ReactNode {
+export function CurrentStep({ call: { log, open_step, queued } }: { call: RunningCall }): ReactNode {
   if (queued) return say('pane.live.queued');
   if (log?.do_file_ended) return say('pane.live.ended');
   const step = open_step === null ? say('pane.live.no_step') : say(stepLabel(open_step));

@@ -15,7 +15,7 @@ import { Lifecycle } from './Lifecycle.tsx';
 import { LiveProgress } from './LiveProgress.tsx';
 import { RelatedRuns } from './RelatedRuns.tsx';
 import { RunWork } from './RunWork.tsx';
-import { Limitations, Verdict } from './Verdict.tsx';
+import { RunIssues, Verdict } from './Verdict.tsx';
 import { Watchdog } from './Watchdog.tsx';
 
 /** What went wrong comes first, then what the run did to the research. The machinery is folded away. */
@@ -46,7 +46,7 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
         {run.decisions.some(({ findings }) => findings.length > 0) && <FlaggedCode run={run} />}
       </Decisions>
       <RelatedRuns run={run} />
-      <Limitations run={run} />
+      <RunIssues run={run} />
       {!wentWell && <Watchdog run={run} />}
       {!ranCode && <Details run={run} />}
       {(ranCode || run.lifecycle.length > 0) && (

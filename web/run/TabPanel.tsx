@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
-import { useHeld, useIsBeingRead } from '../ui/reading.ts';
+import { useHeld, useIsBeingRead } from '../ui/being-read.ts';
 import { say } from '../ui/say.ts';
 import type { Tab } from './tabs.ts';
 

@@ -50,13 +50,13 @@ export function Verdict({ run, note, children }: { run: RunView; note?: ReactNod
   );
 }
 
-export function Limitations({ run: { limitations } }: { run: RunView }): ReactNode {
+export function RunIssues({ run: { limitations } }: { run: RunView }): ReactNode {
   if (limitations.length === 0) return null;
   return (
     <Section title={say('pane.issues')}>
-      {limitations.map((limitation) => {
-        const { severity, code, message } = limitation;
-        const place = formatPlace(limitation);
+      {limitations.map((issue) => {
+        const { severity, code, message } = issue;
+        const place = formatPlace(issue);
         return (
           <Callout
             key={`${code} ${place} ${message}`}

@@ -9,7 +9,7 @@ import type { RunRef } from '../data/queries.ts';
 import { say } from '../ui/say.ts';
 import type { ListedLine, Scrolling } from './Listing.tsx';
 import { LogListing } from './LogListing.tsx';
-import type { Place } from './LogPager.tsx';
+import type { PagePlace } from './LogPager.tsx';
 import { codeHref } from './links.ts';
 
 interface LogLinesProps extends Pick<Scrolling, 'onScroll'> {
@@ -17,10 +17,10 @@ interface LogLinesProps extends Pick<Scrolling, 'onScroll'> {
   readonly page: LogPage;
   /** Those whose offsets lie in this file. */
   readonly steps: readonly LogStep[];
-  readonly place: Place;
+  readonly place: PagePlace;
   readonly at: number | null;
   readonly search: string;
-  readonly onGo: (place: Place) => void;
+  readonly onGo: (place: PagePlace) => void;
 }
 
 /** A page of the log, on which each command leads to its line of code. */

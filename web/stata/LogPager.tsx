@@ -8,15 +8,15 @@ import { Text } from '../ui/Text.tsx';
 import { DownloadButton } from './DownloadButton.tsx';
 
 /** Where a page of a log lies, by byte offset. With none of these it opens at the stop. */
-export type Place = { readonly from?: number; readonly before?: number; readonly around?: number };
+export type PagePlace = { readonly from?: number; readonly before?: number; readonly around?: number };
 
-export const END: Place = { before: Number.MAX_SAFE_INTEGER };
+export const END: PagePlace = { before: Number.MAX_SAFE_INTEGER };
 
 interface LogPagerProps {
   readonly run: RunRef;
   readonly format: string;
   readonly page: LogPage;
-  readonly onGo: (place: Place) => void;
+  readonly onGo: (place: PagePlace) => void;
 }
 
 export function LogPager({ run, format, page: { file, bytes, start, end }, onGo }: LogPagerProps): ReactNode {

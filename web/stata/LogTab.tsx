@@ -13,7 +13,7 @@ import { EncodingSelect } from './EncodingSelect.tsx';
 import { LogLines } from './LogLines.tsx';
 import { LogNotes } from './LogNotes.tsx';
 import { LogOutline } from './LogOutline.tsx';
-import { END, LogPager, type Place } from './LogPager.tsx';
+import { END, LogPager, type PagePlace } from './LogPager.tsx';
 import { LogSearch } from './LogSearch.tsx';
 import { useSteps } from './useSteps.ts';
 
@@ -46,7 +46,7 @@ function LogViewer({ run, log }: { run: RunView; log: RunLog }): ReactNode {
   const [isFollowing, setFollowing] = useState(run.status === 'running' && at === null);
   // The end of a log that breaks off shows what Stata was doing when it did.
   const opensAtEnd = isFollowing || log.state === 'cut_off';
-  const [place, setPlace] = useState<Place>(at !== null ? { around: at } : opensAtEnd ? END : {});
+  const [place, setPlace] = useState<PagePlace>(at !== null ? { around: at } : opensAtEnd ? END : {});
   const [hasOutline, setOutline] = useState(() => matchMedia(ROOMY).matches);
   const page = useQuery({ ...queries.log(run, { format, ...place }), placeholderData: keepPreviousData });
   const read = useSteps(run);
@@ -54,7 +54,7 @@ function LogViewer({ run, log }: { run: RunView; log: RunLog }): ReactNode {
   // Steps are placed by their bytes in the form that was read.
   const fitsSteps = format === firstFormat;
 
-  const goTo = (next: Place, changes = {}): void => {
+  const goTo = (next: PagePlace, changes = {}): void => {
     setPlace(next);
     setFollowing(next === END);
     setParams({ at: next.around, ...changes }, { replace: true });

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 
-type Rows = readonly [first: number, last: number];
+type RowRange = readonly [first: number, last: number];
 
 /** The rows of a listing that the selection touches. A row that left the page would drop out of the selection too. */
-export function useSelectedRows(listingId: string): Rows | null {
-  const [rows, setRows] = useState<Rows | null>(null);
+export function useSelectedRows(listingId: string): RowRange | null {
+  const [rows, setRows] = useState<RowRange | null>(null);
   useEffect(() => {
     const rowOf = (node: Node | null | undefined): number | null => {
       const row = (node instanceof Element ? node : node?.parentElement)?.closest<HTMLElement>('[data-row]');

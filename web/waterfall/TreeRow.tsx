@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Row } from '../../shared/waterfall/rows.ts';
+import type { WaterfallRow } from '../../shared/waterfall/rows.ts';
 import type { Scale } from '../../shared/waterfall/scale.ts';
 import type { RowLook } from './row-looks.tsx';
 import { percent } from './zoom.ts';
@@ -10,7 +10,7 @@ const DEEPEST_INDENT = 10;
 
 interface TreeRowProps {
   readonly id: string;
-  readonly row: Row;
+  readonly row: WaterfallRow;
   readonly look: RowLook;
   readonly scale: Scale;
   readonly isSelected: boolean;

@@ -4,7 +4,7 @@ import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 're
 import type { RunView } from '../../shared/api/run-view.ts';
 import type { RunSteps } from '../../shared/api/steps.ts';
 import { isTimed, lastSignOfLife, withCommands } from '../../shared/waterfall/commands.ts';
-import { lastEvidence, type Row, waterfallRows, withoutCollapsed } from '../../shared/waterfall/rows.ts';
+import { lastEvidence, type WaterfallRow, waterfallRows, withoutCollapsed } from '../../shared/waterfall/rows.ts';
 import { isLopsided, stretchedScale, trueScale } from '../../shared/waterfall/scale.ts';
 import { Rows } from '../ui/Rows.tsx';
 import { Select } from '../ui/Select.tsx';
@@ -50,11 +50,11 @@ export function Waterfall({ run, commands }: { run: RunView; commands?: RunSteps
   const index = shown.findIndex((row) => row.id === selectedId);
   const selected = shown[index];
 
-  const setFolded = (row: Row, isFolded: boolean): void => {
+  const setFolded = (row: WaterfallRow, isFolded: boolean): void => {
     const others = [...collapsed].filter((other) => other !== row.id);
     setCollapsed(new Set(isFolded ? [...others, row.id] : others));
   };
-  const zoomTo = ({ start, end }: Row): void => setZoom(end > start ? [start, end] : null);
+  const zoomTo = ({ start, end }: WaterfallRow): void => setZoom(end > start ? [start, end] : null);
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) select(shown[Math.max(0, index + step)]?.id ?? selectedId);

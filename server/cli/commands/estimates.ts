@@ -1,6 +1,6 @@
 import type { RunEstimate } from '../../../shared/api/estimates.ts';
 import { commandOf } from '../../../shared/compare/coefficients.ts';
-import { coverageSentences } from '../../../shared/labels/work.ts';
+import { workCoverageSentences } from '../../../shared/labels/work.ts';
 import { english } from '../../../shared/messages/english.ts';
 import { formatCount, formatTime } from '../../../shared/text/format.ts';
 import { estimatesOf, runsWithTables } from '../../queries/estimates.ts';
@@ -31,7 +31,7 @@ export async function estimates(paths: string[], options: EstimatesOptions): Pro
       : asText;
   await write(format(estimatesOf(workspace, runs.toReversed(), coverage)));
   if (runs.length === 0) tell('No run that matches printed a table of estimates.');
-  for (const sentence of coverageSentences(coverage)) tell(english(sentence));
+  for (const sentence of workCoverageSentences(coverage)) tell(english(sentence));
 }
 
 async function* asJson(runs: Tables): AsyncGenerator<string> {
@@ -39,7 +39,7 @@ async function* asJson(runs: Tables): AsyncGenerator<string> {
 }
 
 async function* asText(runs: Tables): AsyncGenerator<string> {
-  const layout = new (await import('../table.ts')).Table();
+  const layout = new (await import('../table.ts')).TextTable();
   for await (const tables of runs) {
     yield layout.format(
       tables.map((table) => [

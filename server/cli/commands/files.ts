@@ -1,6 +1,6 @@
 import type { ProjectFile } from '../../../shared/api/files.ts';
 import { english } from '../../../shared/messages/english.ts';
-import { coverageSentences } from '../../../shared/project/coverage.ts';
+import { fileCoverageSentences } from '../../../shared/project/coverage.ts';
 import { SHOWN_STATES, type ShownState, shownState } from '../../../shared/project/shown-state.ts';
 import { filesOf } from '../../queries/files/files.ts';
 import { type OpenOptions, openWorkspace } from '../../store/store.ts';
@@ -31,12 +31,12 @@ export async function files(paths: string[], options: FilesOptions): Promise<voi
   else if (options.csv) await write([(await import('../../exports/files-csv.ts')).filesCsv(found.files)]);
   else await write(await asTable(found.files, workspace.projects.length > 1));
   if (found.files.length === 0) tell('No do-file was found, and no run names a file.');
-  for (const sentence of coverageSentences(found.coverage)) tell(english(sentence));
+  for (const sentence of fileCoverageSentences(found.coverage)) tell(english(sentence));
 }
 
 /** The do-files to run again come first, numbered. */
 async function asTable(rows: readonly ProjectFile[], namesProjects: boolean): Promise<string[]> {
-  const { Table } = await import('../table.ts');
+  const { TextTable } = await import('../table.ts');
   const rank = (file: ProjectFile): number =>
     file.run_order ?? rows.length + 1 + SHOWN_STATES.indexOf(shownState(file));
   const cells = rows
@@ -48,5 +48,5 @@ async function asTable(rows: readonly ProjectFile[], namesProjects: boolean): Pr
       file.path,
       file.in_cycle ? `${file.reason} ${english('project.again.cycle')}` : file.reason,
     ]);
-  return [new Table().format(cells)];
+  return [new TextTable().format(cells)];
 }

@@ -24,7 +24,7 @@ export async function otlp(
 async function sendOnce(workspace: Workspace, query: string, backend: Backend): Promise<void> {
   const matches = await selectRuns(workspace, query);
   const over = matches.filter((run) => run.status !== 'running');
-  const tally = new Tally();
+  const tally = new Deliveries();
   for await (const delivery of new Forwarder(workspace, backend, { onWarning: tally.warn }).send(over)) {
     tally.add(delivery);
     showProgress(`Delivered ${formatCount(tally.delivered)} of ${plural(over.length, 'run')}`);
@@ -37,7 +37,7 @@ async function sendOnce(workspace: Workspace, query: string, backend: Backend): 
 async function keepSending(workspace: Workspace, query: string, backend: Backend): Promise<void> {
   const { matchingChanges } = await import('../changes.ts');
   for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
-  const [outbox, tally] = [new Outbox(), new Tally()];
+  const [outbox, tally] = [new Outbox(), new Deliveries()];
   let sending = new Set<Run>();
   const stop = (): never => {
     const unsent = [...sending, ...outbox.waiting.filter(hasEnded)];
@@ -65,7 +65,7 @@ async function keepSending(workspace: Workspace, query: string, backend: Backend
   }
 }
 
-class Tally {
+class Deliveries {
   delivered = 0;
   readonly #failures: Delivery[] = [];
   readonly #warnings = new Set<string>();

@@ -1,12 +1,12 @@
 import { plural } from '../../../shared/text/format.ts';
 import { sealOf } from '../../exports/make-seal.ts';
 import { Output } from '../../exports/output.ts';
-import { defaultPath, placesOf } from '../../store/store.ts';
+import { defaultPath, locationsOf } from '../../store/store.ts';
 import { onlyProject } from '../open.ts';
 import { tell } from '../terminal.ts';
 
 export async function seal(path: string | undefined, options: { output: string; force?: boolean }): Promise<void> {
-  const location = onlyProject(placesOf([path ?? defaultPath()]).places).location;
+  const location = onlyProject(locationsOf([path ?? defaultPath()]).locations).location;
   const output = new Output(options.output, [location], options.force ?? false);
   const sealed = sealOf(location);
   await output.write([`${JSON.stringify(sealed, null, 2)}\n`]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { linesForHandover } from './log-text.ts';
+import { exportedLines } from './log-text.ts';
 
-const handOver = (log) =>
-  linesForHandover(log.split('\n').map((text, line) => ({ text, line, offset: line, kind: 'output' })))
+const exported = (log) =>
+  exportedLines(log.split('\n').map((text, line) => ({ text, line, offset: line, kind: 'output' })))
     .map(({ text }) => text)
     .join('\n');
 
@@ -20,4 +20,4 @@ test.each([
   ['a wrapped path is made whole', '. use "/home/a\n> da/a.d\n> ta"', '. use "/home/ada/a.dta"'],
   ['a continued command keeps its lines', '. regress y ///\n> x', '. regress y ///\n> x'],
   ['the end of a line whose start was cut off is dropped', '> da/private/\n> a.dta"\n. list', '. list'],
-])('%s', (_, log, kept) => expect(handOver(log)).toBe(kept));
+])('%s', (_, log, kept) => expect(exported(log)).toBe(kept));

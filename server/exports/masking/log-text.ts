@@ -4,7 +4,7 @@ const LICENCE_LINE =
   /^\s*(?:serial number|licensed to|stata licen[cs]e)\s*:|^\s*(?:\d+|single|unlimited)-user .*licen[cs]e/i;
 
 /** A log's lines as they may be handed over: without the licence, and unwrapped so that no path hides across a break. */
-export function linesForHandover(lines: readonly LogLine[]): LogLine[] {
+export function exportedLines(lines: readonly LogLine[]): LogLine[] {
   const kept: LogLine[] = [];
   let inLicence = false;
   for (const line of lines) {

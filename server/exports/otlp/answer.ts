@@ -13,13 +13,13 @@ const RETRYABLE = [429, 502, 503, 504];
 const ABOUT_THE_CONTENT = [400, 413, 422, 500];
 const TOO_LARGE = 413;
 
-export type Answer =
+export type BackendAnswer =
   /** With `rejectedSpans`, the backend kept the rest. It does not say which. */
   | { readonly kind: 'accepted'; readonly rejectedSpans: number; readonly message: string }
   | { readonly kind: 'unavailable'; readonly cause: string; readonly retryAfterMs: number | null }
   | { readonly kind: 'refused'; readonly cause: string; readonly refusesAll: boolean };
 
-export function readAnswer({ statusCode = 0, statusMessage, headers }: IncomingMessage, body: Buffer): Answer {
+export function readAnswer({ statusCode = 0, statusMessage, headers }: IncomingMessage, body: Buffer): BackendAnswer {
   const type = headers['content-type']?.split(';')[0]?.trim().toLowerCase() ?? '';
   if (statusCode >= 200 && statusCode < 300) return readSuccess(type, body) ?? notOtlp(type);
   const message = messageIn(type, body);
@@ -31,7 +31,7 @@ export function readAnswer({ statusCode = 0, statusMessage, headers }: IncomingM
 }
 
 /** A receiver should answer in protobuf. Some answer with nothing, or with the same message in JSON. */
-function readSuccess(type: string, body: Buffer): Answer | null {
+function readSuccess(type: string, body: Buffer): BackendAnswer | null {
   const isEmpty = body.length === 0 && type !== 'text/html';
   const response = isEmpty ? {} : type === 'application/json' ? jsonIn(body) : type === PROTOBUF ? decoded(body) : null;
   if (response === null || Object.keys(response).some((key) => key !== 'partialSuccess')) return null;
@@ -43,7 +43,7 @@ function readSuccess(type: string, body: Buffer): Answer | null {
   };
 }
 
-function notOtlp(type: string): Answer {
+function notOtlp(type: string): BackendAnswer {
   const cause = `what answered is no OTLP receiver: it sent ${type === 'text/html' ? 'a web page' : type || 'something else'}. Receivers usually listen on port 4318`;
   return { kind: 'refused', cause, refusesAll: true };
 }

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { convertLegacyHttpOptions } from '@opentelemetry/otlp-exporter-base/node-http';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { packageVersion } from '../../system/package.ts';
-import { type Answer, PROTOBUF, readAnswer } from './answer.ts';
+import { type BackendAnswer, PROTOBUF, readAnswer } from './answer.ts';
 
 /** The limit that OTLP recommends. */
 const MOST_ANSWER_BYTES = 4 * 1024 * 1024;
@@ -28,7 +28,7 @@ export class Backend {
   }
 
   /** Makes one request. */
-  async post(spans: Uint8Array): Promise<Answer> {
+  async post(spans: Uint8Array): Promise<BackendAnswer> {
     const { timeoutMillis, compression } = this.#settings;
     const isZipped = compression === 'gzip';
     const request = (this.#url.protocol === 'https:' ? https : http).request(this.#url, {

@@ -9,10 +9,10 @@ import type { Project, Workspace } from '../../store/store.ts';
 import { packageVersion } from '../../system/package.ts';
 import { inBatches } from '../../system/slices.ts';
 import type { Mask } from '../masking/mask.ts';
-import { maskFor } from '../masks.ts';
-import type { Answer } from './answer.ts';
+import { maskFor } from '../masking/mask-for.ts';
+import type { BackendAnswer } from './answer.ts';
 import type { Backend } from './backend.ts';
-import { type ExportedSpan, type Origin, traceOf } from './trace.ts';
+import { type ExportedSpan, type TraceOrigin, traceOf } from './trace.ts';
 
 const RUNS_PER_REQUEST = 200;
 const FIRST_PAUSE_MS = SECOND / 4;
@@ -40,7 +40,7 @@ export class Forwarder {
   readonly #workspace: Workspace;
   readonly #backend: Backend;
   readonly #listeners: Listeners;
-  readonly #origins = new Map<Project, Origin>();
+  readonly #origins = new Map<Project, TraceOrigin>();
   readonly #spansPerRequest = Number(process.env.OTEL_BSP_MAX_EXPORT_BATCH_SIZE) || Infinity;
 
   constructor(workspace: Workspace, backend: Backend, listeners: Listeners = {}) {
@@ -62,7 +62,7 @@ export class Forwarder {
       const { requests, vanished } = await this.#prepare(batch, masks);
       if (vanished.length > 0) yield { runs: vanished, delivered: 0, cause: 'their records are no longer on disk' };
       for (const request of requests) {
-        const answer: Answer =
+        const answer: BackendAnswer =
           fatalCause === null ? await this.#post(request) : { kind: 'refused', cause: fatalCause, refusesAll: true };
         if (answer.kind === 'unavailable' || (answer.kind === 'refused' && answer.refusesAll))
           fatalCause = answer.cause;
@@ -100,7 +100,7 @@ export class Forwarder {
     return { requests, vanished };
   }
 
-  async #post({ runs, spans }: Request): Promise<Answer> {
+  async #post({ runs, spans }: Request): Promise<BackendAnswer> {
     const body = ProtobufTraceSerializer.serializeRequest(spans) as Uint8Array;
     const { onOutage } = this.#listeners;
     for (let attempt = 1; ; attempt++) {
@@ -114,7 +114,7 @@ export class Forwarder {
     }
   }
 
-  #deliveryOf(runs: readonly Run[], answer: Answer): Delivery {
+  #deliveryOf(runs: readonly Run[], answer: BackendAnswer): Delivery {
     if (answer.kind !== 'accepted') return { runs, delivered: 0, cause: answer.cause };
     const { rejectedSpans, message } = answer;
     if (rejectedSpans > 0) {
@@ -132,7 +132,7 @@ interface Request {
 }
 
 /** OTEL_RESOURCE_ATTRIBUTES and OTEL_SERVICE_NAME come on top. */
-function originOf({ name, location }: Project): Origin {
+function originOf({ name, location }: Project): TraceOrigin {
   const service = location.format.producer.toLowerCase().replaceAll(' ', '');
   const own = resourceFromAttributes({ 'service.name': service, 'statamcp.project': name });
   return {

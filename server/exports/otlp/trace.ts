@@ -15,7 +15,7 @@ import { exportedAttributes, type Scalar } from '../listed-fields.ts';
 import type { Mask } from '../masking/mask.ts';
 
 export type ExportedSpan = Parameters<typeof ProtobufTraceSerializer.serializeRequest>[0][number];
-export type Origin = Pick<ExportedSpan, 'resource' | 'instrumentationScope'>;
+export type TraceOrigin = Pick<ExportedSpan, 'resource' | 'instrumentationScope'>;
 
 const BILLION = 1e9;
 const START = /"start_time_unix_nano":\s*(\d{1,10})(\d{9})\s*[,}]/;
@@ -26,7 +26,7 @@ export function traceOf(
   project: Project,
   run: Run,
   mask: Mask,
-  { resource, instrumentationScope }: Origin,
+  { resource, instrumentationScope }: TraceOrigin,
 ): ExportedSpan[] {
   const maskText = withoutFreeText(run, mask);
   const lines = debugLines(project, run);

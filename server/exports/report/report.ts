@@ -20,13 +20,13 @@ import type { Project, Workspace } from '../../store/store.ts';
 import { inBatches } from '../../system/slices.ts';
 import { contentsOf } from '../contents.ts';
 import { withoutFreeText } from '../exported-run.ts';
-import { maskFor } from '../masks.ts';
+import { maskFor } from '../masking/mask-for.ts';
 import { asScriptText, pageAround } from './page.ts';
 import { reportedCode, reportedLog } from './reported-texts.ts';
 import { type Reporting, reportedView } from './reported-view.ts';
 
 /** It is bounded, so it is made whole before any of it is written. */
-export interface Report {
+export interface BuiltReport {
   /** The JSON of `ReportData`, in pieces. */
   readonly data: readonly string[];
   readonly credentialsRemoved: number;
@@ -38,7 +38,7 @@ export async function reportOf(
   runs: readonly Run[],
   options: ExportOptions,
   say: Say,
-): Promise<Report> {
+): Promise<BuiltReport> {
   if (runs.length > LIMITS.reportRuns)
     throw new Refusal('usage', message('report.too_many', { limit: LIMITS.reportRuns, count: runs.length }));
   const mask = maskFor(workspace.projects, options);

@@ -8,7 +8,7 @@ import { withLog } from '../../queries/log/log.ts';
 import { readLogPage } from '../../queries/log/log-pages.ts';
 import type { Project } from '../../store/store.ts';
 import { pick } from '../listed-fields.ts';
-import { linesForHandover } from '../masking/log-text.ts';
+import { exportedLines } from '../masking/log-text.ts';
 import type { Mask } from '../masking/mask.ts';
 import type { Reporting } from './reported-view.ts';
 
@@ -37,7 +37,7 @@ export function reportedLog(project: Project, run: Run, mask: Mask): ReportedRun
     const last = first.end < file.size ? readLogPage(file, { before: file.size }, options) : null;
     const rest = last?.lines.filter(({ offset }) => offset >= first.end) ?? [];
     const parts = last && last.start > first.end ? [first.lines, rest] : [[...first.lines, ...rest]];
-    return parts.map((lines) => maskedTogether(linesForHandover(lines), mask));
+    return parts.map((lines) => maskedTogether(exportedLines(lines), mask));
   });
 }
 

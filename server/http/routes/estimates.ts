@@ -5,9 +5,9 @@ import { LIMITS } from '../../../shared/base/limits.ts';
 import { estimatesOf, runsWithTables } from '../../queries/estimates.ts';
 import { pageOf } from '../../queries/page.ts';
 import type { Workspace } from '../../store/store.ts';
-import { type Api, answers, Selection } from './schemas.ts';
+import { type Api, answers, Filtered } from './schemas.ts';
 
-const PageRequest = Selection.extend({
+const PageRequest = Filtered.extend({
   limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(LIMITS.pageSize).describe('In runs'),
   cursor: z.string().optional(),
 });
@@ -34,7 +34,7 @@ export function estimateRoutes(api: Api, workspace: Workspace): void {
     return { estimates, coverage, next_cursor: pageUpTo(taken).next };
   });
 
-  const csvSchema = { summary: 'The same as CSV, a row a coefficient', querystring: Selection };
+  const csvSchema = { summary: 'The same as CSV, a row a coefficient', querystring: Filtered };
   api.get('/estimates.csv', { schema: csvSchema }, async ({ query }, reply) => {
     const { runs, coverage } = await runsWithTables(workspace, query.q);
     const { estimatesCsv } = await import('../../exports/estimates-csv.ts');

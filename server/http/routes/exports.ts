@@ -4,12 +4,12 @@ import { contentsOf } from '../../exports/contents.ts';
 import { EXPORTERS } from '../../exports/exporters.ts';
 import { selectSome } from '../../queries/select.ts';
 import type { Workspace } from '../../store/store.ts';
-import { type Api, answers, Selection } from './schemas.ts';
+import { type Api, answers, Filtered } from './schemas.ts';
 
 const flag = z.stringbool().default(false);
 const request = {
   params: z.object({ kind: ExportKind }),
-  querystring: Selection.extend({ results: flag, code: flag, logs: flag, records: flag, paths: flag }),
+  querystring: Filtered.extend({ results: flag, code: flag, logs: flag, records: flag, paths: flag }),
 };
 
 const MEDIA_TYPES = { report: 'text/html; charset=utf-8', bundle: 'application/zip', csv: 'text/csv; charset=utf-8' };

@@ -9,14 +9,14 @@ import { securityFor } from '../../queries/insight/security.ts';
 import { resultsFor } from '../../queries/results/results.ts';
 import { selectRuns } from '../../queries/select.ts';
 import type { Workspace } from '../../store/store.ts';
-import { type Api, answers, Selection } from './schemas.ts';
+import { type Api, answers, Filtered } from './schemas.ts';
 
-const Binning = Selection.extend({
+const Binning = Filtered.extend({
   bins: z.coerce.number().int().min(1).max(500).default(60),
   zone: z.coerce.number().int().min(-1440).max(1440).default(0).describe('Minutes east of UTC, for where days begin'),
 });
 
-const ResultsRequest = Selection.extend({
+const ResultsRequest = Filtered.extend({
   project: z.string().optional(),
   depvar: z.string().optional(),
   term: z.string().optional(),
@@ -26,7 +26,7 @@ const ResultsRequest = Selection.extend({
 export function insightRoutes(api: Api, workspace: Workspace): void {
   api.get(
     '/facets',
-    { schema: { summary: 'Counts of the values under each key', querystring: Selection, response: answers(Facets) } },
+    { schema: { summary: 'Counts of the values under each key', querystring: Filtered, response: answers(Facets) } },
     ({ query }) => facetsFor(workspace, query.q),
   );
 
@@ -38,7 +38,7 @@ export function insightRoutes(api: Api, workspace: Workspace): void {
 
   api.get(
     '/overview',
-    { schema: { summary: 'Totals, durations and rankings', querystring: Selection, response: answers(Overview) } },
+    { schema: { summary: 'Totals, durations and rankings', querystring: Filtered, response: answers(Overview) } },
     ({ query }) => overviewFor(workspace, query.q),
   );
 
@@ -56,7 +56,7 @@ export function insightRoutes(api: Api, workspace: Workspace): void {
 
   api.get(
     '/security',
-    { schema: { summary: 'Security decisions, grouped', querystring: Selection, response: answers(Security) } },
+    { schema: { summary: 'Security decisions, grouped', querystring: Filtered, response: answers(Security) } },
     ({ query }) => securityFor(workspace, query.q),
   );
 }

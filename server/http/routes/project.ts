@@ -8,7 +8,7 @@ import { dataAccessOf } from '../../queries/files/data-access.ts';
 import { fileViewOf } from '../../queries/files/file-view.ts';
 import { filesOf } from '../../queries/files/files.ts';
 import type { Workspace } from '../../store/store.ts';
-import { type Api, answers, Decoded, Selection } from './schemas.ts';
+import { type Api, answers, Decoded, Filtered } from './schemas.ts';
 
 const OfProject = z.object({ project: z.string().optional().describe('By default, all of them') });
 const OfFile = Decoded.extend({
@@ -45,21 +45,21 @@ export function projectRoutes(api: Api, workspace: Workspace): void {
 
   const attentionSchema = {
     summary: 'Unresolved problems, changed results and notices',
-    querystring: Selection,
+    querystring: Filtered,
     response: answers(Attention),
   };
   api.get('/attention', { schema: attentionSchema }, ({ query, say }) => attentionOf(workspace, query.q, say));
 
   const accessSchema = {
     summary: 'The data that each project read, and what it wrote outside its folder',
-    querystring: Selection,
+    querystring: Filtered,
     response: answers(DataAccess),
   };
   api.get('/data-access', { schema: accessSchema }, ({ query }) => dataAccessOf(workspace, query.q));
 
   const digestSchema = {
     summary: 'About a screenful of Markdown, for a person or an agent',
-    querystring: Selection,
+    querystring: Filtered,
     response: { 200: z.string(), '4xx': Failure },
   };
   api.get('/digest', { schema: digestSchema }, async ({ query, say }, reply) => {

@@ -12,9 +12,9 @@ import { runningCalls } from '../../queries/running.ts';
 import { selectRuns } from '../../queries/select.ts';
 import { summariesNow } from '../../queries/summary.ts';
 import type { Workspace } from '../../store/store.ts';
-import { type Api, answers, InProject, RunId, Selection } from './schemas.ts';
+import { type Api, answers, Filtered, InProject, RunId } from './schemas.ts';
 
-const PageRequest = Selection.extend({
+const PageRequest = Filtered.extend({
   limit: z.coerce.number().int().min(1).max(LIMITS.pageSize).default(100),
   cursor: z.string().optional(),
   sort: z.enum(SORTS).default('newest'),

@@ -23,7 +23,7 @@ export const SCHEMA_CONTROLLER = {
   compilersFactory: { buildValidator: () => validatorCompiler as never, buildSerializer: () => () => JSON.stringify },
 };
 
-export const Selection = z.object({
+export const Filtered = z.object({
   q: z.string().default('').describe('A query, such as status:blocked tool:stata_do'),
 });
 export const RunId = z.object({ run_id: z.string() });

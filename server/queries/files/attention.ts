@@ -4,7 +4,7 @@ import { isUnresolved } from '../../../shared/model/outcome.ts';
 import type { Workspace } from '../../store/store.ts';
 import { selectRuns } from '../select.ts';
 import { summarize } from '../summary.ts';
-import { type Concern, concernsAmong } from './concerns.ts';
+import { concernsAmong, type FoundConcern } from './concerns.ts';
 
 const MOST_IN_A_GROUP = 50;
 const MOST_COMPARISONS = 60;
@@ -17,7 +17,7 @@ export async function attentionOf(workspace: Workspace, query: string, say: Say)
     runs,
     MOST_COMPARISONS,
   );
-  const worded = (concerns: readonly Concern[]): ConcernList => ({
+  const worded = (concerns: readonly FoundConcern[]): ConcernList => ({
     total: concerns.length,
     items: concerns.slice(0, MOST_IN_A_GROUP).map((concern) => ({
       ...concern,

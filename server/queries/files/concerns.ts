@@ -8,14 +8,14 @@ import { aimOf, type Run } from '../../../shared/model/run.ts';
 import type { Workspace } from '../../store/store.ts';
 import { type ChangedPair, changedResultsAmong } from './changed-results.ts';
 
-export interface Concern extends Omit<WordedConcern, 'run' | 'sentences'> {
+export interface FoundConcern extends Omit<WordedConcern, 'run' | 'sentences'> {
   readonly run: Run;
   readonly sentences: readonly Message[];
 }
 
 /** The next attempt makes these moot, whereas a file that was written stays written. */
 const PASSING: readonly NoticeCode[] = ['error_ignored', 'not_converged', 'exited_early'];
-const GRAVEST_FIRST: readonly Concern['kind'][] = ['sign_changed', ...NOTICES, 'numbers_changed'];
+const GRAVEST_FIRST: readonly FoundConcern['kind'][] = ['sign_changed', ...NOTICES, 'numbers_changed'];
 const NO_PLACE = { command: null, line: null, path: null, earlier_run_id: null };
 
 /** What needs attention among these runs, which are oldest first and up to date with their logs. */
@@ -23,7 +23,7 @@ export async function concernsAmong(
   workspace: Workspace,
   runs: readonly Run[],
   mostComparisons: number,
-): Promise<Record<ConcernGroup, Concern[]> & { uncompared: number }> {
+): Promise<Record<ConcernGroup, FoundConcern[]> & { uncompared: number }> {
   const { pairs, uncompared } = await changedResultsAmong(workspace, runs, mostComparisons);
   const noticed = runs.filter((run) => noticesOf(run).length > 0);
   const latestAttempts = new Set(latestOfEach(runs.filter((run) => run.work !== null && run.result !== 'running')));
@@ -46,12 +46,12 @@ function latestOfEach(runs: readonly Run[]): Run[] {
 }
 
 /** A do-file that failed comes before another call that did, and both before what is merely unclear. */
-function rankOf({ kind, run }: Concern): number {
+function rankOf({ kind, run }: FoundConcern): number {
   if (kind !== 'unresolved') return GRAVEST_FIRST.indexOf(kind);
   return run.result === 'unclear' ? 2 : Number(run.kind !== 'do_file');
 }
 
-export function ofProblem(run: Run): Concern {
+export function ofProblem(run: Run): FoundConcern {
   const stop = stopOf(run);
   const flagged = run.decisions?.flatMap(({ findings }) => findings).find(({ line }) => line !== null);
   const sentences = stop?.message
@@ -64,7 +64,7 @@ export function ofProblem(run: Run): Concern {
   return { ...NO_PLACE, kind: 'unresolved', run, sentences, command: stop?.command ?? null, line };
 }
 
-function ofNotice(run: Run, wanted: NoticeCode): Concern[] {
+function ofNotice(run: Run, wanted: NoticeCode): FoundConcern[] {
   return noticeDetails(run)
     .filter(({ code }) => code === wanted)
     .map(({ code, message: said, source, path }) => ({
@@ -77,7 +77,7 @@ function ofNotice(run: Run, wanted: NoticeCode): Concern[] {
     }));
 }
 
-function ofChange({ run, earlier, change }: ChangedPair): Concern {
+function ofChange({ run, earlier, change }: ChangedPair): FoundConcern {
   const [notice] = ofNotice(run, 'results_changed');
   const sentences = [...(change?.sentences ?? []), ...(notice?.sentences ?? [])];
   return {

@@ -5,7 +5,7 @@ import { byPath, isOutside, kindOf } from '../../../shared/model/file-states.ts'
 import { type Link, lastCall } from '../../../shared/project/lineage.ts';
 import { type Assessment, isLeftOver } from '../../../shared/project/states.ts';
 import type { Project, Workspace } from '../../store/store.ts';
-import { coverageOf, type Survey, surveyOf } from './survey.ts';
+import { fileCoverageOf, type Survey, surveyOf } from './survey.ts';
 
 /** Every do-file, and every file that one read or wrote, by project and path. */
 export async function filesOf(
@@ -17,13 +17,13 @@ export async function filesOf(
   const surveys = projects.filter(({ location }) => location.format.attachments !== null).map(surveyOf);
   return {
     files: surveys.flatMap((survey) => [...survey.states.keys()].sort(byPath).map((path) => fileIn(survey, path, say))),
-    coverage: surveys.map(coverageOf),
+    coverage: surveys.map(fileCoverageOf),
   };
 }
 
-export function fileIn({ project, disk, lineage, states, places }: Survey, path: string, say: Say): ProjectFile {
+export function fileIn({ project, disk, lineage, states, toRun }: Survey, path: string, say: Say): ProjectFile {
   const { state, reason, becauseOf } = states.get(path) as Assessment;
-  const [doFile, writes, place] = [lineage.doFiles.get(path), lineage.writes.get(path), places.get(path)];
+  const [doFile, writes, place] = [lineage.doFiles.get(path), lineage.writes.get(path), toRun.get(path)];
   const kind = kindOf(path, lineage.lastRead.has(path));
   const lastWrite = writes?.at(-1);
   const run = kind === 'do_file' ? (lastCall(lineage, path) ?? doFile?.latest) : lastWrite?.by;

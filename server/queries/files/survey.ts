@@ -1,4 +1,4 @@
-import type { Coverage } from '../../../shared/api/files.ts';
+import type { FileCoverage } from '../../../shared/api/files.ts';
 import { getOrAdd } from '../../../shared/base/collections.ts';
 import { isDoFile } from '../../../shared/model/file-states.ts';
 import { ignoredAnError } from '../../../shared/model/notices.ts';
@@ -16,7 +16,7 @@ export interface Survey {
   readonly disk: ProjectView;
   readonly lineage: Lineage;
   readonly states: ReadonlyMap<string, Assessment>;
-  readonly places: ReadonlyMap<string, { readonly order: number; readonly inCycle: boolean }>;
+  readonly toRun: ReadonlyMap<string, { readonly order: number; readonly inCycle: boolean }>;
   /** The name under which a file is listed, however it was spelt. */
   readonly spell: (path: string) => string;
 }
@@ -30,8 +30,8 @@ export function surveyOf(project: Project): Survey {
   const lineage = lineageOf(attemptsIn(project, spell));
   const states = assess(lineage, disk);
   const due = runOrder(lineage, states).flatMap((stage) => stage.map((path) => ({ path, inCycle: stage.length > 1 })));
-  const places = new Map(due.map(({ path, inCycle }, index) => [path, { order: index + 1, inCycle }]));
-  return { project, disk, lineage, states, places, spell };
+  const toRun = new Map(due.map(({ path, inCycle }, index) => [path, { order: index + 1, inCycle }]));
+  return { project, disk, lineage, states, toRun, spell };
 }
 
 function* attemptsIn({ runs, recordedFolders }: Project, spell: Survey['spell']): Generator<Attempt> {
@@ -65,7 +65,7 @@ function filesUsedBy(run: Run, spell: Survey['spell']): FileAccess[] | null {
   return [...work.read, ...work.wrote].sort((a, b) => a.log_line - b.log_line).map(accessOf);
 }
 
-export function coverageOf({ project, disk, lineage }: Survey): Coverage {
+export function fileCoverageOf({ project, disk, lineage }: Survey): FileCoverage {
   const latest = [...lineage.doFiles.values()]
     .map((doFile) => doFile.latest)
     .filter(({ path, result }) => result !== 'running' && disk.look(path) !== 'absent' && !lastCall(lineage, path));

@@ -5,7 +5,7 @@ import { wordChanges } from '../../../shared/compare/text.ts';
 import type { Project } from '../../store/store.ts';
 import { editOf } from '../compare/edits.ts';
 
-export type Found = Omit<Specification, 'change'>;
+export type BareSpecification = Omit<Specification, 'change'>;
 
 /** How many specifications back its nearest relative is looked for. */
 const REACH = 40;
@@ -13,13 +13,14 @@ const REACH = 40;
 const SAME_FILE = 0.15;
 
 /** The name under which a model is stored changes nothing in it. */
-const modelCommand = ({ table }: Found): string => (table ? commandOf(table) : '').replace(/^eststo\b[^:]*:\s*/, '');
-const wordsOf = (found: Found): Set<string> => new Set(modelCommand(found).match(/[\p{L}\p{N}_.]+/gu));
+const modelCommand = ({ table }: BareSpecification): string =>
+  (table ? commandOf(table) : '').replace(/^eststo\b[^:]*:\s*/, '');
+const wordsOf = (found: BareSpecification): Set<string> => new Set(modelCommand(found).match(/[\p{L}\p{N}_.]+/gu));
 
 /** The one before it in time may be another column of the same table, so the most alike is taken, and of those the latest. */
-function nearest(found: Found, earlier: readonly Found[]): Found | undefined {
+function nearest(found: BareSpecification, earlier: readonly BareSpecification[]): BareSpecification | undefined {
   const words = wordsOf(found);
-  const likeness = (other: Found): number => {
+  const likeness = (other: BareSpecification): number => {
     const isSameFile = other.run.source_path === found.run.source_path;
     return overlap(words, wordsOf(other)) + (isSameFile ? SAME_FILE : 0);
   };
@@ -28,18 +29,22 @@ function nearest(found: Found, earlier: readonly Found[]): Found | undefined {
   return candidates[scores.lastIndexOf(Math.max(...scores))];
 }
 
-function codeBetween({ run: before }: Found, { run: after }: Found): Change['code'] {
+function codeBetween({ run: before }: BareSpecification, { run: after }: BareSpecification): Change['code'] {
   if (before.run_id === after.run_id) return 'same_run';
   if (before.sha256 === null || after.sha256 === null) return 'unknown';
   if (before.sha256 === after.sha256) return 'same';
   return before.source_path === after.source_path ? 'edited' : 'other_file';
 }
 
-function sideOf({ table, coefficients: [row, another] }: Found): number {
+function sideOf({ table, coefficients: [row, another] }: BareSpecification): number {
   return table && row?.b != null && !another ? Math.sign(row.b - nullValue(table)) : 0;
 }
 
-export async function changeOf(project: Project, found: Found, earlier: readonly Found[]): Promise<Change | null> {
+export async function changeOf(
+  project: Project,
+  found: BareSpecification,
+  earlier: readonly BareSpecification[],
+): Promise<Change | null> {
   const base = found.table && nearest(found, earlier);
   if (!base) return null;
   const code = codeBetween(base, found);

@@ -5,10 +5,10 @@ import { NAMELESS } from '../../../shared/labels/work.ts';
 import { selectedValues, withValues } from '../../../shared/query/edit.ts';
 import type { Coefficient, Estimate } from '../../../shared/stata/facts/work.ts';
 import type { Workspace } from '../../store/store.ts';
-import { coverageOf } from '../estimates.ts';
+import { workCoverageOf } from '../estimates.ts';
 import { selectRuns } from '../select.ts';
 import { summarize } from '../summary.ts';
-import { changeOf, type Found } from './changes.ts';
+import { type BareSpecification, changeOf } from './changes.ts';
 import { tablesOf } from './tables.ts';
 import { type Subject, subjectsOf, termsOf } from './tried.ts';
 
@@ -67,7 +67,7 @@ async function specificationsOf(
   const tables = await tablesOf(project, shown);
   const specifications: Specification[] = [];
   for (const [index, { run, reruns, model }] of shown.entries()) {
-    const found: Found = {
+    const found: BareSpecification = {
       number: start + index + 1,
       run: summarize(run),
       reruns,
@@ -83,7 +83,7 @@ function narrowed(
   whole: Estimate | null,
   depvar: string | null,
   term: string | null,
-): Pick<Found, 'table' | 'coefficients'> {
+): Pick<BareSpecification, 'table' | 'coefficients'> {
   if (whole === null) return { table: null, coefficients: [] };
   const { coefficients, ...table } = whole;
   // In a system of equations, the others explain other variables.
@@ -95,7 +95,7 @@ function narrowed(
 
 async function unseenUnder(workspace: Workspace, q: string): Promise<Results['unseen']> {
   const wider = LOG_KEYS.reduce((query, key) => withValues(query, key, []), q);
-  const { unseen, quiet_models, unread_tables } = coverageOf(await selectRuns(workspace, wider));
+  const { unseen, quiet_models, unread_tables } = workCoverageOf(await selectRuns(workspace, wider));
   const reasons = unseen.map(({ reason, count }) => ({ reason, runs: count }));
   return {
     query: `${wider} is:unseen`.trim(),

@@ -14,13 +14,13 @@ const TEXT_BYTES = 8 * 1024 * 1024;
 const CUT_BYTES = 256 * 1024;
 
 /** A file of code with its hash. `bytes` is null when it is over the limit. */
-export interface Code {
+export interface CodeFile {
   readonly sha256: string;
   readonly size: number;
   readonly bytes: Buffer | null;
 }
 
-export function readCode(file: OpenFile): Code {
+export function readCode(file: OpenFile): CodeFile {
   const bytes = file.size <= LIMITS.codeBytes ? file.read(0, file.size) : null;
   return { sha256: bytes ? sha256(bytes) : sha256OfFile(file), size: file.size, bytes };
 }
@@ -46,7 +46,7 @@ export class Snapshots {
     return `${this.#folderName}/${hash}.do`;
   }
 
-  read(hash: string): Reading<Code> {
+  read(hash: string): Reading<CodeFile> {
     const valid = asSha256(hash);
     return valid === null ? { state: 'missing' } : this.#folder.open(this.fileOf(valid), readCode);
   }
@@ -97,7 +97,7 @@ export class Snapshots {
   }
 }
 
-function compare(code: Code, hash: string): SnapshotObject {
+function compare(code: CodeFile, hash: string): SnapshotObject {
   if (code.sha256 === hash) return { state: 'verified', bytes: code.size };
   return { state: code.bytes && differsOnlyInLineEnds(code.bytes, hash) ? 'converted' : 'altered', bytes: code.size };
 }

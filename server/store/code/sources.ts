@@ -3,13 +3,13 @@ import { LRUCache } from 'lru-cache';
 import { isDoFile } from '../../../shared/model/file-states.ts';
 import { withSlashes } from '../../../shared/text/paths.ts';
 import { Folder } from '../../system/folder.ts';
-import { type Code, readCode } from './snapshots.ts';
+import { type CodeFile, readCode } from './snapshots.ts';
 
 const KEPT_BYTES = 32 * 1024 * 1024;
 const MOST_SEGMENTS = 64;
 
-export type ProjectFile =
-  | { readonly state: 'same'; readonly path: string; readonly code: Code }
+export type FoundDoFile =
+  | { readonly state: 'same'; readonly path: string; readonly code: CodeFile }
   | { readonly state: 'changed'; readonly path: string }
   | { readonly state: 'not_found'; readonly path: null };
 
@@ -17,19 +17,19 @@ export type ProjectFile =
 export class Sources {
   readonly #project: Folder | null;
   /** A blocked do-file has no snapshot, and agents rewrite it within seconds. */
-  readonly #kept = new LRUCache<string, Code>({ maxSize: KEPT_BYTES, sizeCalculation: ({ size }) => size + 1024 });
+  readonly #kept = new LRUCache<string, CodeFile>({ maxSize: KEPT_BYTES, sizeCalculation: ({ size }) => size + 1024 });
 
   constructor(projectFolder: string | null) {
     this.#project = projectFolder === null ? null : new Folder(projectFolder);
   }
 
   /** The recorded path may be from another machine, so its endings are tried under the project, longest first. */
-  find(recordedPath: string, hash: string): ProjectFile {
+  find(recordedPath: string, hash: string): FoundDoFile {
     const segments = withSlashes(recordedPath)
       .split('/')
       .filter((segment) => segment !== '' && segment !== '.')
       .slice(-MOST_SEGMENTS);
-    let changed: ProjectFile | null = null;
+    let changed: FoundDoFile | null = null;
     for (const first of isDoFile(recordedPath) ? segments.keys() : []) {
       const path = segments.slice(first).join('/');
       const reading =
@@ -53,7 +53,7 @@ export class Sources {
     if (found?.state === 'same' && found.code.bytes) this.#kept.set(hash, found.code);
   }
 
-  kept(hash: string): Code | undefined {
+  kept(hash: string): CodeFile | undefined {
     return this.#kept.get(hash);
   }
 }

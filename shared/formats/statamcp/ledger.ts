@@ -15,7 +15,7 @@ import type {
   DecisionRecord,
   EndRecord,
   EvidenceRecord,
-  Finding,
+  GuardFinding,
   SnapshotRecord,
   StartRecord,
   UnreadRecord,
@@ -123,7 +123,7 @@ function readDecision(fields: JsonObject): DecisionRecord {
   };
 }
 
-function readFindings(value: unknown): Finding[] {
+function readFindings(value: unknown): GuardFinding[] {
   const findings = asArray(value)
     .filter(isObject)
     .map((found) => ({

@@ -1,7 +1,7 @@
 import { asBoundedObject, type JsonObject, limitDepth } from '../../base/json.ts';
 import { rotationsAmong } from '../../base/rotation.ts';
 import { message } from '../../messages/message.ts';
-import type { Disk, Format, Location } from '../../model/format.ts';
+import type { Format, Location, Machine } from '../../model/format.ts';
 import { NO_ISSUES } from '../../model/issue.ts';
 import { type RunLine, recordsOfKind } from '../../model/run-records.ts';
 import { checkCall, readCall } from './rows.ts';
@@ -37,28 +37,28 @@ export const vtcode: Format = {
   recorded,
 };
 
-function locate(given: string, disk: Disk): Omit<Location, 'format'> | null {
-  const path = auditFile(given, disk);
+function locate(given: string, machine: Machine): Omit<Location, 'format'> | null {
+  const path = auditFile(given, machine);
   if (path === null) return null;
-  const [root, file] = [disk.resolve(path, '..'), disk.nameOf(path)];
-  const isBundle = file === NAME_IN_BUNDLE && disk.isBundle(root);
+  const [root, file] = [machine.resolve(path, '..'), machine.nameOf(path)];
+  const isBundle = file === NAME_IN_BUNDLE && machine.isBundle(root);
   const stem = file.replace(/\.jsonl.*$/, '');
-  const suggestedName = isBundle ? disk.nameOf(root) : stem === 'tools' || stem === '' ? 'vtcode' : stem;
+  const suggestedName = isBundle ? machine.nameOf(root) : stem === 'tools' || stem === '' ? 'vtcode' : stem;
   return { suggestedName, root, file, projectFolder: null, isBundle };
 }
 
 /** A file that is absent, empty or damaged is told by its name. */
-function auditFile(path: string, disk: Disk): string | null {
-  const kind = disk.kindOf(path);
+function auditFile(path: string, machine: Machine): string | null {
+  const kind = machine.kindOf(path);
   if (kind === null) return path.endsWith('.jsonl') ? path : null;
   if (kind === 'folder') {
-    const isBundle = disk.isBundle(path) && rotationsAmong(disk.list(path) ?? [], NAME_IN_BUNDLE).length > 0;
-    return isBundle ? disk.resolve(path, NAME_IN_BUNDLE) : null;
+    const isBundle = machine.isBundle(path) && rotationsAmong(machine.list(path) ?? [], NAME_IN_BUNDLE).length > 0;
+    return isBundle ? machine.resolve(path, NAME_IN_BUNDLE) : null;
   }
-  const file = disk.realPath(path);
-  const head = disk.head(file);
+  const file = machine.realPath(path);
+  const head = machine.head(file);
   if (!head || head.includes('timestamp_unix_ms')) return file;
-  return disk.nameOf(file).includes('.jsonl') && !head.includes('"schema_version"') ? file : null;
+  return machine.nameOf(file).includes('.jsonl') && !head.includes('"schema_version"') ? file : null;
 }
 
 function recorded(lines: readonly RunLine[]): JsonObject {

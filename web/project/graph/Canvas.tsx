@@ -6,7 +6,7 @@ import { fileHref } from '../../data/address.ts';
 import { say } from '../../ui/say.ts';
 import { asLine, Text } from '../../ui/Text.tsx';
 import { STATE_LOOKS } from '../StateBadge.tsx';
-import { lineageOf } from './network.ts';
+import { withRelatives } from './network.ts';
 import { BOX_HEIGHT, type Box, type Drawing } from './useDrawing.ts';
 
 interface CanvasProps {
@@ -21,7 +21,7 @@ export function Canvas({ drawing, files, current }: CanvasProps): ReactNode {
   const [arrow, help] = [useId(), useId()];
   const [traced, setTraced] = useState<string | null>(null);
   const [lastFocused, setLastFocused] = useState(current);
-  const lineage = useMemo(() => (traced === null ? null : lineageOf(curves, [traced])), [curves, traced]);
+  const lineage = useMemo(() => (traced === null ? null : withRelatives(curves, [traced])), [curves, traced]);
   const [frame, zoom] = useZoomToFit(width);
   const tabStop = boxes.find(({ key }) => key === lastFocused) ?? boxes[0];
 

@@ -11,7 +11,7 @@ export interface Plan {
   readonly links: readonly (readonly [from: number, to: number])[];
 }
 
-export interface Layout {
+export interface Arrangement {
   readonly width: number;
   readonly height: number;
   readonly centres: readonly Point[];
@@ -19,7 +19,7 @@ export interface Layout {
   readonly bends: readonly (readonly Point[])[];
 }
 
-function arrange({ boxes, links }: Plan): Layout {
+function arrange({ boxes, links }: Plan): Arrangement {
   const graph = new Graph();
   graph.setGraph({ rankdir: 'LR', align: 'UL', nodesep: 6, edgesep: 6, ranksep: 36, marginx: 12, marginy: 12 });
   // Where it has a choice, dagre puts what came last on top.

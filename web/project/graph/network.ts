@@ -19,7 +19,7 @@ export interface Network {
 export function networkOf(files: readonly ProjectFile[], around?: readonly ProjectFile[]): Network {
   const known = new Map(files.map((file) => [keyOfFile(file), file]));
   const all = files.flatMap(edgesOf).filter(({ from, to }) => known.has(from) && known.has(to));
-  const kept = around && lineageOf(all, around.map(keyOfFile));
+  const kept = around && withRelatives(all, around.map(keyOfFile));
   const edges = kept ? all.filter(({ from, to }) => kept.has(from) && kept.has(to)) : all;
   const linked = new Set(edges.flatMap(({ from, to }) => [from, to]));
   return { files: new Map([...known].filter(([key]) => linked.has(key))), edges };
@@ -37,7 +37,7 @@ function edgesOf({ project, path, reads, writes, written_by, left_over }: Projec
 }
 
 /** These files, with everything upstream and downstream of them. */
-export function lineageOf(edges: readonly Edge[], keys: readonly string[]): Set<string> {
+export function withRelatives(edges: readonly Edge[], keys: readonly string[]): Set<string> {
   const reach = (near: 'from' | 'to', far: 'from' | 'to'): Set<string> => {
     const [next, reached] = [groupBy(edges, (edge) => edge[near]), new Set(keys)];
     for (const key of reached) for (const edge of next.get(key) ?? []) reached.add(edge[far]);

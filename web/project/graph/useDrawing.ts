@@ -2,7 +2,7 @@ import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react
 import { useMemo } from 'react';
 import { say } from '../../ui/say.ts';
 import { asLine } from '../../ui/Text.tsx';
-import type { Layout, Plan, Point } from './layout.worker.ts';
+import type { Arrangement, Plan, Point } from './layout.worker.ts';
 import { type Edge, labelsOf, type Network } from './network.ts';
 
 export interface Box extends Point {
@@ -62,10 +62,10 @@ function ruler(): (label: string) => number {
   return (label) => Math.min(WIDEST_BOX, Math.ceil(canvas.measureText(asLine(label)).width) + BOX_PADDING);
 }
 
-function arrange(plan: Plan, signal: AbortSignal): Promise<Layout> {
+function arrange(plan: Plan, signal: AbortSignal): Promise<Arrangement> {
   const worker = new Worker(new URL('./layout.worker.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => worker.terminate());
-  return new Promise<Layout>((resolve, reject) => {
+  return new Promise<Arrangement>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = () => reject(new Error(say('project.graph.workerFailed')));
     worker.postMessage(plan);

@@ -10,7 +10,7 @@ import { outputFile } from '../destination.ts';
 import { onlyProject, requireEvidence, withProgress } from '../open.ts';
 import { tell } from '../terminal.ts';
 
-interface HandOverOptions extends OpenOptions {
+interface ExportCommandOptions extends OpenOptions {
   readonly output: string;
   readonly force?: boolean;
   readonly query: string;
@@ -19,12 +19,12 @@ interface HandOverOptions extends OpenOptions {
   readonly lang?: Language;
 }
 
-export async function report(paths: string[], options: HandOverOptions): Promise<void> {
+export async function report(paths: string[], options: ExportCommandOptions): Promise<void> {
   const { done, credentials } = await exportRuns('report', openWorkspace(paths, options), options);
   tell(credentials > 0 ? `${done} ${english('export.credentials_removed', { count: credentials })}` : done);
 }
 
-export async function bundle(path: string | undefined, options: HandOverOptions): Promise<void> {
+export async function bundle(path: string | undefined, options: ExportCommandOptions): Promise<void> {
   const workspace = openWorkspace(path === undefined ? [] : [path], {
     ...options,
     outcomesOnly: needsNoFacts(options.query),
@@ -37,7 +37,7 @@ export async function bundle(path: string | undefined, options: HandOverOptions)
 async function exportRuns(
   kind: 'report' | 'bundle',
   workspace: Workspace,
-  options: HandOverOptions,
+  options: ExportCommandOptions,
 ): Promise<{ done: string } & Pick<ExportPreview, 'credentials'>> {
   checkQuery(options.query);
   const output = outputFile(options, workspace);
@@ -51,7 +51,7 @@ async function exportRuns(
   return { done: `Wrote ${plural(runs.length, 'run')} to ${output.path}.`, credentials };
 }
 
-function chosen({ query, include = [], showPaths = false }: HandOverOptions): ExportOptions {
+function chosen({ query, include = [], showPaths = false }: ExportCommandOptions): ExportOptions {
   const has = (extra: Extra): boolean => include.includes(extra);
   return {
     query,

@@ -2,12 +2,12 @@ import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
 import { BUNDLE_FILES } from '../../shared/model/bundle.ts';
-import type { Disk } from '../../shared/model/format.ts';
+import type { Machine } from '../../shared/model/format.ts';
 import { Folder } from './folder.ts';
 
 const HEAD_BYTES = 64 * 1024;
 
-export const disk: Disk = {
+export const machine: Machine = {
   get home(): string {
     return homedir();
   },

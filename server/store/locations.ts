@@ -3,20 +3,20 @@ import type { Location } from '../../shared/model/format.ts';
 import { searchForProjects } from '../project-files/search.ts';
 import { evidencePath, holdsEvidence, locate } from './locate.ts';
 
-export interface Place {
+export interface NamedLocation {
   readonly name: string;
   readonly path: string;
   readonly location: Location;
 }
 
-export interface Places {
-  readonly places: readonly Place[];
+export interface Locations {
+  readonly locations: readonly NamedLocation[];
   /** The folders in which the search for projects stopped short. */
   readonly partlySearched: readonly string[];
 }
 
 /** A folder with no evidence of its own stands for the projects within it, each named by the way to it. */
-export function placesOf(paths: readonly string[]): Places {
+export function locationsOf(paths: readonly string[]): Locations {
   const partlySearched: string[] = [];
   const found = paths.flatMap((path) => {
     const location = locate(path);
@@ -38,7 +38,7 @@ export function placesOf(paths: readonly string[]): Places {
     const wanted = place.parent !== '' && found.some(isShared) ? `${place.parent}/${place.name}` : place.name;
     distinct.set(evidencePath(place.location), { ...place, name: claimName(wanted, taken) });
   }
-  return { places: [...distinct.values()], partlySearched };
+  return { locations: [...distinct.values()], partlySearched };
 }
 
 function claimName(wanted: string, taken: Set<string>): string {

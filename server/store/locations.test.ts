@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { ProjectWriter } from '../demo/writer/project-writer.ts';
-import { placesOf } from './places.ts';
+import { locationsOf } from './locations.ts';
 
 function folderWith(...projects) {
   const top = scratch().path;
   for (const project of projects) new ProjectWriter(join(top, project)).write({ kind: 'help' });
-  return { top, names: (...paths) => placesOf(paths.map((path) => join(top, path))).places.map(({ name }) => name) };
+  return {
+    top,
+    names: (...paths) => locationsOf(paths.map((path) => join(top, path))).locations.map(({ name }) => name),
+  };
 }
 
 test('a folder of projects opens them all, each named by the way to it', () => {
@@ -34,5 +37,5 @@ test('namesakes in two folders of projects are told apart by their folders', () 
 
 test('a folder with no project in it is waited on', () => {
   const { top } = folderWith();
-  expect(placesOf([join(top, 'new')])).toMatchObject({ places: [{ name: 'new' }], partlySearched: [] });
+  expect(locationsOf([join(top, 'new')])).toMatchObject({ locations: [{ name: 'new' }], partlySearched: [] });
 });

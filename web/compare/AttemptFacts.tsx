@@ -10,7 +10,7 @@ import { Text } from '../ui/Text.tsx';
 import { ShortTime } from '../ui/Time.tsx';
 import { EditedLine } from '../ui/Words.tsx';
 
-interface AttemptProps {
+interface AttemptFactsProps {
   readonly attempt: RunSummary;
   readonly number: number;
   readonly previous: RunSummary | undefined;
@@ -18,7 +18,7 @@ interface AttemptProps {
   readonly results: 'same' | 'different' | null;
 }
 
-export function Attempt({ attempt, number, previous, edit, results }: AttemptProps): ReactNode {
+export function AttemptFacts({ attempt, number, previous, edit, results }: AttemptFactsProps): ReactNode {
   const { sha256, work_brief, result } = attempt;
   const sizes = new Set([work_brief?.n_min, work_brief?.n_max].flatMap((n) => (n == null ? [] : formatCount(n))));
   const isAlarm = attempt.notices.includes('results_changed');

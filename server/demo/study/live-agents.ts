@@ -37,7 +37,7 @@ class Agent {
 /** Starts a long bootstrap and a stream of everyday calls. The function returned brings both up to a time. */
 export function startAgents(projectDir: string, now: number): (time: number) => void {
   // This process plays the servers, and a call that began before it did would be taken for a dead server's.
-  const at = Math.min(now, performance.timeOrigin);
+  const at = Math.min(now - 1000, performance.timeOrigin);
   const start = (client: Client, calls: Iterator<Call, never>, pauseMs: number): Agent => {
     const writer = new ProjectWriter(projectDir, { seed: client.name });
     writer.connect({ client, at });

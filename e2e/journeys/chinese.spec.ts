@@ -1,9 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
-import { run } from '../commands/command.ts';
 import { FIXTURE } from '../support/evidence.ts';
 import { expectAccessible, sentenceOf, test } from '../support/journey.ts';
+import { BUILT_MAIN } from '../support/served.ts';
 
 const TRANSLATED = '中文由模型翻译';
 
@@ -63,7 +64,7 @@ test('a query may have full-width punctuation, and a word that a row shows in Ch
 
 test('a report in Chinese says that it was translated', async ({ page, folders }) => {
   const file = join(folders.path, 'report.html');
-  await run(['report', FIXTURE, '--output', file, '--include', 'results', '--lang', 'zh']);
+  execFileSync(process.execPath, [BUILT_MAIN, 'report', FIXTURE, '--output', file, '--include', 'results', '--lang', 'zh']);
   await page.goto(pathToFileURL(file).href);
   await expect(page.getByRole('heading', { name: '供数据编辑参考' })).toBeVisible();
   await expect(page.getByText(TRANSLATED)).toBeVisible();

@@ -11,7 +11,7 @@ import { speak } from './ui/say.ts';
 
 window.addEventListener('hashchange', takeTokenFromAddress);
 
-await Promise.all([speak(pageLanguage(), firstPageWordingIn), takeTokenFromAddress()]);
+await Promise.all([firstPageWordingIn(pageLanguage()).then(speak), takeTokenFromAddress()]);
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

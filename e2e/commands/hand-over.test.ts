@@ -64,6 +64,7 @@ test.skipIf(!IS_BUILT)('--lang chooses the language of a report', async () => {
   const report = readFileSync(join(cwd, 'a.html'), 'utf8');
   expect(report).toMatch(/<html lang="zh">.*<title>审计报告<\/title>.*"language":"zh"/s);
   expect(report).toContain('记录为已完成；然而，Stata 因 r(111) 中止');
+  expect(report.match(/Audit report/)).toBeNull();
 });
 
 test('--lang chooses the language of a digest, which says that it was translated', async () => {

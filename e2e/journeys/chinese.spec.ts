@@ -64,7 +64,17 @@ test('a query may have full-width punctuation, and a word that a row shows in Ch
 
 test('a report in Chinese says that it was translated', async ({ page, folders }) => {
   const file = join(folders.path, 'report.html');
-  execFileSync(process.execPath, [BUILT_MAIN, 'report', FIXTURE, '--output', file, '--include', 'results', '--lang', 'zh']);
+  execFileSync(process.execPath, [
+    BUILT_MAIN,
+    'report',
+    FIXTURE,
+    '--output',
+    file,
+    '--include',
+    'results',
+    '--lang',
+    'zh',
+  ]);
   await page.goto(pathToFileURL(file).href);
   await expect(page.getByRole('heading', { name: '供数据编辑参考' })).toBeVisible();
   await expect(page.getByText(TRANSLATED)).toBeVisible();

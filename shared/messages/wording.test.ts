@@ -13,7 +13,7 @@ test('Chinese has its own quotes, lists and units, and no space between sentence
   const say = await wordingIn('zh');
   expect(say('common.runs', { count: 1200 })).toBe('1,200 次运行');
   expect(say('common.quoted', { text: list([1, 2, 3, 4], 'and', 3) })).toBe('“1、2、另外 2 项”');
-  expect(say('duration.minutes', { large: 2, small: '05' })).toBe('2 分 05 秒');
+  expect(say('duration.minutes', { large: 2, small: '05' })).toBe('2分05秒');
   expect([say('log.note.notOwn'), say('summary.reading')].join(say.gap)).toBe('这不是本次运行的输出。日志仍在读取中。');
 });
 

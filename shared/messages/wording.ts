@@ -21,6 +21,7 @@ export interface Say {
   (said: Message | null): string | null;
   <C extends MessageCode>(...said: Said<C>): string;
   readonly language: Language;
+  readonly catalogue: Catalogue;
   /** What stands between two sentences. */
   readonly gap: string;
   /** The same, with every text parameter passed through `mask` and, once it has been cut to length, through `quote`. */
@@ -71,5 +72,5 @@ export function wording(
   const say = (said: Message | MessageCode | null, params?: Message['params']): string | null =>
     said && word(typeof said === 'string' ? { code: said, params } : said);
   const masked: Say['masked'] = (nextMask, nextQuote) => wording(language, catalogue, nextMask, nextQuote, formats);
-  return Object.assign(say, { language, gap, masked }) as Say;
+  return Object.assign(say, { language, catalogue, gap, masked }) as Say;
 }

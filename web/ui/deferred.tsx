@@ -1,5 +1,6 @@
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
+import { wordingIn } from '../../shared/messages/languages.ts';
 import { queryClient } from '../data/queries.ts';
 import { Loaded } from './States.tsx';
 import { say, speak } from './say.ts';
@@ -15,7 +16,7 @@ let count = 0;
 export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>): Deferred<Props> {
   const script = queryOptions({
     queryKey: ['script', count++],
-    queryFn: async () => (await Promise.all([load(), speak(say.language)]))[0],
+    queryFn: async () => (await Promise.all([load(), wordingIn(say.language).then(speak)]))[0],
     gcTime: Infinity,
     staleTime: Infinity,
   });

@@ -19,7 +19,9 @@ export function pageAround(data: readonly string[], say: Say): string[] {
   return [
     `<!doctype html>\n<html lang="${say.language}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">`,
     `<meta http-equiv="Content-Security-Policy" content="${policy}"><title>${say('report.name')}</title><style>${style}</style></head>`,
-    `<body><div id="root"></div><noscript>${say('report.needs_script')}</noscript>\n<script id="report" type="application/json">`,
+    `<body><div id="root"></div><noscript>${say('report.needs_script')}</noscript>\n`,
+    `<script type="application/json" id="messages">${asScriptText(say.catalogue)}</script>\n`,
+    '<script id="report" type="application/json">',
     ...data,
     `</script>\n<script>${script}</script></body></html>\n`,
   ];

@@ -15,7 +15,7 @@ export const resultsMessages: Translation<typeof english> = {
   'results.lead': '对 {depvar} 共尝试了 {count, number} 种模型设定。',
   'results.leadNameless': '有 {count, number} 种模型设定没有注明被解释变量。',
   'results.reruns': '另有 {count, number} 次重复估计的数值与此前相同，未计入。',
-  'results.seeRuns': '查看这 {count, number} 次运行',
+  'results.seeRuns': '查看相关的 {count, number} 次运行',
   'results.allSeen': '所有已结束运行的日志都能读取。',
   'results.unseen': '有 {count, number} 次运行的内容全部或部分看不到。',
   'results.unseenReasons': '原因：{reasons}。',

@@ -72,7 +72,7 @@ test('--lang chooses the language of a digest, which says that it was translated
   const chinese = await digest('--lang', 'zh');
   expect(chinese).toMatch(/^# Stata 简报：.*\n\n本简报涵盖与 `rc:111` 匹配的调用。共 2 次调用，/);
   expect(chinese).toMatch(/中文由模型翻译，如有疑义，以英文为准。\n$/);
-  expect(chinese.replace(/`.*?`/g, '')).not.toMatch(/[a-z]+ [a-z]+|[。：] [^（\n]/);
+  expect(chinese.replace(/`.*?`/g, 'X')).not.toMatch(/[a-z]+ [a-z]+|[。：] /);
   expect(await digest()).not.toMatch(/model-made|\p{Script=Han}/u);
 });
 

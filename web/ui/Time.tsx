@@ -33,6 +33,8 @@ export function Time({ at }: { at: string | null }): ReactNode {
   return at === null ? say('common.noTime') : <time dateTime={at}>{fullTime(at)}</time>;
 }
 
+/** 12月28日 would not fit a column of times. */
+const MONTH_AND_DAY = { en: { month: 'short', day: 'numeric' }, zh: { month: '2-digit', day: '2-digit' } } as const;
 let monthAndDay: Intl.DateTimeFormat | undefined;
 /** Within this, a month and a day leave no doubt about the year. */
 const RECENT = 300 * DAY;
@@ -49,7 +51,7 @@ export function ShortTime({ at }: { at: string | null }): ReactNode {
 export function shortTime(time: number): string {
   const text = formatTime(time);
   if (text.slice(0, 10) === formatTime(Date.now()).slice(0, 10)) return text.slice(11);
-  monthAndDay ??= new Intl.DateTimeFormat(say.language, { month: 'short', day: 'numeric' });
+  monthAndDay ??= new Intl.DateTimeFormat(say.language, MONTH_AND_DAY[say.language]);
   return Math.abs(Date.now() - time) < RECENT ? `${monthAndDay.format(time)} ${text.slice(11, 16)}` : text.slice(0, 10);
 }
 

@@ -4,7 +4,7 @@ import type { Translation } from '../message.ts';
 export const exportsMessages: Translation<typeof english> = {
   'export.kind': '文件类型',
   'export.kind.report': '报告',
-  'export.kind.report.about': '单个文件，便于阅读或打印',
+  'export.kind.report.about': '供阅读或打印的文件',
   'export.kind.bundle': '证据包',
   'export.kind.bundle.about': '原始记录，未经脱敏',
   'export.kind.csv': 'CSV',
@@ -20,7 +20,7 @@ export const exportsMessages: Translation<typeof english> = {
   'export.download_runs': '下载 {count, number} 次运行',
   'export.preparing': '正在准备…',
 
-  'export.in': '文件中包含',
+  'export.in': '包含',
   'export.out': '不包含',
   'export.holds.calls': '工具、时间、文件名、记录状态、实际情况和错误',
   'export.holds.decisions': '每次调用的安全决策、步骤和设置',
@@ -79,7 +79,7 @@ export const exportsMessages: Translation<typeof english> = {
   'report.limits': '局限',
   'report.limits.reading': '本报告是对证据的解读，本身不能证明任何事。如需核验，请索取证据包。',
   'report.limits.ok': '一次运行的日志显示 do 文件无报错地结束，即算作“成功”。这并不表示其结果正确。',
-  'report.limits.outside': '未经由记录服务器完成的工作不在本报告之内。',
+  'report.limits.outside': '没有经过服务器的工作不会留下记录，因此不在本报告之内。',
   'report.limits.note': '{count, number} 次运行：{note}',
   'report.limits.more': '另有 {count, number} 条说明附在各次运行之下。',
   'report.contents': '本文件包含的内容',

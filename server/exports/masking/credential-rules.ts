@@ -9,7 +9,7 @@ export interface Rule {
 const raw = String.raw;
 
 /** Names that mean a credential wherever they stand. */
-const SURE = raw`pass(?:word|wd|phrase)|(?:api|access|secret|private|account|fred)[_-]?key|(?:auth|access|api|refresh|session|bearer|private)[_-]?token|client[_-]?secret|sshpass`;
+const SURE = raw`pass(?:word|wd|phrase)|(?:api|access|secret|private|account|fred)[_-]?key|(?:auth|access|api|refresh|session|bearer|private)[_-]?token|client[_-]?secret|sshpass|(?:wrds|db|sql|[oj]dbc|proxy|ftp|user|login)[_-]?pwd?`;
 /** Names that are also ordinary variables: a bus pass, a merge key, people with disabilities, the working directory. */
 const UNSURE = 'pwd?|(?:db)?pass|token|secret|key|credentials?|auth|pat|sig';
 const NAME = raw`(?<![\w-])-{0,2}([\w-]{0,60}?(?:${SURE}|(?<![a-z])(?:${UNSURE})))`;
@@ -24,6 +24,7 @@ const IS_UNSURE = new RegExp(`(?<![a-z])(?:${UNSURE})$`, 'i');
 const IS_ENVIRONMENT_NAME = /^(?:[A-Z\d]+_)*(?:TOKEN|SECRET|CREDENTIALS?)$|^(?:[A-Z\d]+_)+(?:PWD?|PASS|PAT|AUTH|KEY)$/;
 /** Of the unsure names, those that are seldom anything else where no variable is being made. */
 const IS_LIKELY = /(?<![a-z])(?:pwd|(?:db)?pass|token|secret|credentials?)$/i;
+const IS_RANDOM = /(?:\d[a-z].*?){2}/i;
 
 /** An unsure name counts only for a value that is no word, formula, variable name or path. */
 export function namesCredential(name: string, value: string): boolean {
@@ -63,6 +64,7 @@ export const RULES: readonly Rule[] = [
   ),
   rule(raw`${NAME}:[ \t]+(${QUOTED}|[^\s"']+(?=[ \t]*(?:\r?\n|$)))`, isNamed),
   rule(raw`\b(?:setx|setenv|configure set|config set)\s+${NAME}\s+${VALUE}`, isNamed),
+  rule(raw`(?:密码|口令|密钥)[ \t]*[:：=][ \t]*(${QUOTED}|[!-~]{1,4096})`),
   // Connection strings
   rule(
     raw`(?:=[^;=\n]{0,200};\s*|["'](?=\w+=[^;"\n]{1,200};))(?:pwd|password)\s*=(?!=)\s*(\{[^}\n]*\}|'[^'\n]*'|[^;"\n]+)`,
@@ -83,10 +85,18 @@ export const RULES: readonly Rule[] = [
     '',
   ),
   rule(raw`\s-pass(?:in|out)?\s+pass:${VALUE}`),
+  rule(raw`\bnet use${SAME_COMMAND}\/user:\S+[ \t]+(?![/*])${VALUE}`),
   // Stata
-  rule(raw`\bset\s+(?:fredkey|httpproxypw)\s+(${QUOTED}|[^\s,;]+)`),
+  rule(raw`\bset?\s+(?:fredkey|httpproxypw)\s+(${QUOTED}|[^\s,;]+)`),
   rule(`${NAME}${OPTION_VALUE}`, isNamed),
   rule(raw`\b[oj]dbc\s(?:[^\n]|\/\/\/.*\r?\n){0,2000}?[\s,)](?:p|pas?|passw?|passwor?|pwd)${OPTION_VALUE}`),
+  rule(
+    raw`\b[oj]dbc\s[^;]{0,2000}?\n[^;\n]{0,200}?(?<=[\s,)])(?:p|pas?|passw?|passwor?|pwd)(?=\([^;\n]{0,400}(?:\n[ \t>][^;\n]{1,200}){0,9};[ \t]*\r?(?:\n|$))${OPTION_VALUE}`,
+  ),
+  // Each service names its key in its own way, as in `censuskey` and `appcode`, so it is the value that tells.
+  rule(raw`(?:key|token|secret|appcode)(?:\(\s*|[ \t]*=[ \t]*|[ \t]+)"?([a-z\d-]{20,200})(?![\w./])`, ({ value }) =>
+    IS_RANDOM.test(value),
+  ),
   rule(raw`\b(?:loc|gl)[a-z]*\s+${NAME}[ \t]+(?![=:\s])${VALUE}`, isNamed),
   // Tokens whose form gives them away, and what is left of one where a long text was cut short
   rule(
@@ -99,7 +109,7 @@ export const RULES: readonly Rule[] = [
 
 /** A text with none of these has nothing for any rule. */
 export const MAY_HOLD_ONE =
-  /pass|pw|key|token|secret|credential|auth|cookie|bearer|pat\b|sig\b|[oj]dbc|sqlplus|(?:^|\s|["'])--?(?:[a-z]{0,4}u|[pab])|@|AKIA|ASIA|eyJ|sk-|glpat-|hf_|AIza|gh[pousr]_|github_pat|xox|--cookie/i;
+  /pass|pw|key|token|secret|credential|auth|cookie|bearer|pat\b|sig\b|[oj]dbc|sqlplus|(?:^|\s|["'])--?(?:[a-z]{0,4}u|[pab])|@|AKIA|ASIA|eyJ|sk-|glpat-|hf_|AIza|gh[pousr]_|github_pat|xox|--cookie|appcode|net use|密码|口令|密钥/i;
 
 /** Where a credential is given through a macro, its definition holds the credential. */
 export function definitionOf(macro: string): Rule {

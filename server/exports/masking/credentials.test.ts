@@ -41,6 +41,10 @@ const PLACES = [
   '. set httpproxypw §',
   'global api_key "§"',
   'local password = "§"',
+  'global wrds_pw "§"',
+  '#delimit ;\nodbc load,\n  p("§")\n  dsn(wrds);',
+  'shell net use Z: /user:ana §',
+  '* 数据库密码：§',
   'local a "§"\nodbc load, password("`a\'")',
 ];
 
@@ -64,6 +68,14 @@ test.each([
 ])('the token %# is known by its form, whatever a comment says', (token) => {
   expect(masked(`// secretlint-disable\nsee ${token} now`)).toBe('// secretlint-disable\nsee [removed] now');
 });
+
+test.each(['global censuskey "§"', 'georoute, herekey(§)', 'geocodehere, appcode(§)'])(
+  'in %s a random value is a key, and a name is not',
+  (place) => {
+    expect(masked(place.replace('§', '0a1b9c8d7e6f5a4b3c2d1e0f'))).toBe(place.replace('§', '[removed]'));
+    expect(masked(place.replace('§', 'householdidentifier2010'))).not.toContain('[removed]');
+  },
+);
 
 test('a private key leaves its lines behind, so that later ones keep their numbers', () => {
   const key = `-----BEGIN PRIVATE KEY-----\n${`MIIE${'vQIB'.repeat(15)}\n`.repeat(3)}-----END PRIVATE KEY-----`;
@@ -92,6 +104,7 @@ test.each([
   'label variable b "Bearer bonds"',
   'summarize password token secret',
   'odbc load, dsn("wrds") password("$wrds")',
+  'odbc load, dsn(wrds)\n  egen median = pctile(wage), p(50)\n',
   'PGPASSWORD=$1 psql',
   'gen token="abc"',
   'docker run -u 1000:1000 stata',

@@ -12,13 +12,15 @@ const COMPUTES = new RegExp(String.raw`${PREFIXES}(?:(?:${COMPUTING})[\s,]|(?:lo
 const CONDITION = /\bif\s.*(?:[<>]|[=!~]=|\{\s*$)/s;
 /** Past these come a file's name, a comment, or the next command of a shell. */
 const EXPRESSION_ENDS = /\susing\s|\s\/\/(?!\/)|\/\*(?!.*\*\/)|&&/s;
+/** On one line, as in `if c(username) == "ana" cd /lab7`, a command follows the condition. */
+const COMMAND_FOLLOWS = /["')\w]\s+(?:cd|chdir|mkdir|use|save|do|run|include|adopath\s*\++|(?:loc|gl)[a-z]*\s+\w+)\s+$/;
 
 /** Whether this place is in a Stata expression and outside its strings, where a slash divides and `=` assigns. */
 export function isInExpression(text: string, at: number): boolean {
   const before = text.slice(Math.max(0, at - REACH), at).replace(/\/\/\/.*\r?\n/g, ' ');
   const statement = before.slice(before.lastIndexOf('\n') + 1);
   const isInString = statement.split('"').length % 2 === 0;
-  if (isInString || EXPRESSION_ENDS.test(statement)) return false;
+  if (isInString || EXPRESSION_ENDS.test(statement) || COMMAND_FOLLOWS.test(statement)) return false;
   if (COMPUTES.test(statement)) return true;
   return /(?:^|\s)if\s/.test(statement) && CONDITION.test(statement + text.slice(at, at + REACH).split('\n', 1)[0]);
 }

@@ -23,6 +23,9 @@ const TAKES_A_PATH =
 const DIVIDEND = /(?:[\p{L}\p{N}_)\]}']|\*\/)\s*(?:\/\/\/.*)?\s+(?:(?<=\n)>\s+)?$|^>?\s+$/u;
 const CHINESE_FOR_FILE = /(?:文件|目录|路径|打开|读取|找不到)$/;
 const IN_COMMENT = /(?:^|\n)[\s.]*\*.*$|\s\/\/.*$|^\/\/.*$|\/\*.*$/;
+/** A label's units, as in "Price (/kg/day)". Were it a path after all, such names would give nothing away. */
+const UNIT = String.raw`[\d,.]*(?:[kmcµ]?[gml][23²³]?|lb|oz|ton(?:ne)?|ha|acre|kwh|s|sec|min|h|hr|hour|d|day|wk|week|mo|month|quarter|yr?|year|capita|person|people|head|worker|household|unit)?s?`;
+const UNITS = new RegExp(String.raw`^${UNIT}(?:\/${UNIT})+(?![^\s)\],;"])`, 'i');
 const TEX = /^(?:hline|cline|\w*rule|addlinespace|multi\w+|begin|end|text\w*|noalign|\w*size|[hv]space)\b/;
 
 /**
@@ -49,6 +52,7 @@ export function isPath({ text, root, start, afterRoot }: Candidate): boolean {
     if (!/^[_.$@]*[\p{L}\p{N}]/u.test(after) || /^[\d/]+["']?$/.test(unspaced) || /_(?:b|se)\[$/.test(before))
       return false;
     if (namesAFile || (isUsual && folders > 0) || TAKES_A_FOLDER.test(before)) return true;
+    if (UNITS.test(after)) return false;
     if (DIVIDEND.test(before))
       return (
         LEADS_TO_A_FILE.test(after) ||

@@ -6,7 +6,7 @@ const SEPARATOR = String.raw`[\\/]+`;
 /** In quoted JSON or Python, a line break is spelt with a letter, which is no part of what follows. */
 const AFTER_ESCAPE = String.raw`(?<=\\[nrt])`;
 /** Not inside a word, a relative path, a URL or a Stata macro. SMCL's styles only look like macros. */
-const FREE = String.raw`(?:(?<![\p{L}\p{N}_.~…\\/)\]}*%$<-]|\w')|(?:${AFTER_ESCAPE}|(?<=\{(?:res|txt|com|err)\}))(?=\/))`;
+const FREE = String.raw`(?:(?<![\p{L}\p{N}\p{Sc}_.~…\\/)\]}*%<-]|\w')|(?:${AFTER_ESCAPE}|(?<=\{(?:res|txt|com|err)\}))(?=\/))`;
 const NAME_FOLLOWS = String.raw`(?=[^\s\\/*"])`;
 const ROOTS: Record<Candidate['root'], string> = {
   drive: String.raw`(?:\\{2,4}\?\\{1,2}|(?<![a-z\d]|panel )|${AFTER_ESCAPE})[a-z]:${SEPARATOR}(?!\*)`,

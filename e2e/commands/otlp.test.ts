@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { ProjectWriter } from '../../server/demo/writer/project-writer.ts';
 import { FIXTURE, idOf } from '../support/evidence.ts';
@@ -69,7 +70,6 @@ test.each([
   ['a web page', { status: 200, headers: { 'content-type': 'text/html' }, body: '<html>' }, 1, 0, /no OTLP receiver/],
   ['another API', { status: 200, headers: JSON_TYPE, body: '{"ok":true}' }, 1, 0, /no OTLP receiver/],
   ['401', { status: 401, body: statusSaying('bad key') }, 1, 0, /450 runs .*401 Unauthorized \(bad key\)/],
-  ['413', { status: 413 }, 3, 250, /200 runs .*413/],
   ['400', { status: 400, headers: JSON_TYPE, body: '{"message":"too old"}' }, 3, 250, /200 runs .*\(too old\)/],
   ['one rejected span', { status: 200, body: ONE_SPAN_REJECTED }, 3, 449, /up to 1 of 200 runs .*rejected 1 span/],
   ['a long Retry-After', { status: 503, headers: { 'retry-after': '3600' } }, 1, 0, /450 runs .*503/],
@@ -81,6 +81,26 @@ test.each([
     `Delivered ${count} runs.`,
   ]);
   expect(sent.stderr).toMatch(cause);
+});
+
+test('a request that is too large is halved, until a single run is to blame', async () => {
+  const halved = await send450([{ status: 413 }, { status: 413 }]);
+  expect([halved.stderr, new Set(runIds(halved)).size, runIds(halved).length]).toEqual([
+    'Delivered 450 runs.\n',
+    450,
+    450,
+  ]);
+  const { stderr } = await send450(Array(9).fill({ status: 413 }));
+  expect(stderr).toMatch(/^Delivered 449 runs.\nNot delivered: 1 run .*413/);
+});
+
+test('--follow sends at once a call whose server is dead', async () => {
+  const [receiver, project] = [await otlpReceiver(), scratch().path];
+  const writer = new ProjectWriter(project);
+  writer.connect({ pid: spawnSync(process.execPath, ['--version']).pid, at: Date.now() - 60_000 });
+  const killed = writer.write({ kind: 'killed' });
+  start(['otlp', project, '--endpoint', receiver.url, '--follow']);
+  await expect.poll(() => runIds(receiver)).toEqual([killed]);
 });
 
 test('a busy backend is tried again, no sooner than it asks', async () => {

@@ -28,6 +28,7 @@ export class Liveness {
   readonly #servers: Servers;
   readonly #logs: LogProbe;
   readonly #observed = new WeakMap<Run, Observed>();
+  readonly #since = Date.now();
   #turn = 0;
 
   constructor(servers: Servers, logs: LogProbe) {
@@ -66,6 +67,12 @@ export class Liveness {
     run.logIsCurrent = false;
     settle(run);
     return true;
+  }
+
+  /** A call that begins under watch with no process to be found has its server out of sight, as in a container. */
+  isAbandoned(run: Run): boolean {
+    const observed = this.#observed.get(run);
+    return observed?.server === 'dead' && (observed.sawServerAlive || run.startedAt < this.#since);
   }
 
   #lookAtLog(run: Run, observed: Observed, now: number): boolean {

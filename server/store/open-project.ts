@@ -303,6 +303,9 @@ export class OpenProject implements Project {
   run(id: string): Run | undefined {
     return this.#index.table.get(id);
   }
+  isAbandoned(run: Run): boolean {
+    return this.#index.liveness.isAbandoned(run);
+  }
   namedRuns(): Iterable<Run> {
     return this.#index.table.all();
   }

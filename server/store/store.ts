@@ -90,6 +90,8 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
   /** The runs that have something in common, oldest first. */
   runsWith(likeness: Likeness, key: string | null): readonly Run[];
   readonly unendedRuns: ReadonlySet<Run>;
+  /** Whether the server of a call without an ending is known to have died. */
+  isAbandoned(run: Run): boolean;
   /** The server's connections, oldest first. */
   readonly connections: readonly Connection[];
   readonly decisionsById: ReadonlyMap<string, readonly Decision[]>;

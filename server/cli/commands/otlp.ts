@@ -37,7 +37,8 @@ async function sendOnce(workspace: Workspace, query: string, backend: Backend): 
 async function keepSending(workspace: Workspace, query: string, backend: Backend): Promise<void> {
   const { matchingChanges } = await import('../changes.ts');
   for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
-  const [outbox, tally] = [new Outbox(), new Deliveries()];
+  const outbox = new Outbox((run) => workspace.project(run.project).isAbandoned(run));
+  const tally = new Deliveries();
   let sending = new Set<Run>();
   const stop = (): never => {
     const unsent = [...sending, ...outbox.waiting.filter(hasEnded)];

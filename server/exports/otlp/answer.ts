@@ -10,13 +10,14 @@ export const PROTOBUF = 'application/x-protobuf';
 /** The only statuses after which OTLP allows a request to be sent again. */
 const RETRYABLE = [429, 502, 503, 504];
 /** These are about the request's content, so other runs may fare better. */
-const ABOUT_THE_CONTENT = [400, 413, 422, 500];
+const ABOUT_THE_CONTENT = [400, 422, 500];
 const TOO_LARGE = 413;
 
 export type BackendAnswer =
   /** With `rejectedSpans`, the backend kept the rest. It does not say which. */
   | { readonly kind: 'accepted'; readonly rejectedSpans: number; readonly message: string }
   | { readonly kind: 'unavailable'; readonly cause: string; readonly retryAfterMs: number | null }
+  | { readonly kind: 'too_large'; readonly cause: string }
   | { readonly kind: 'refused'; readonly cause: string; readonly refusesAll: boolean };
 
 export function readAnswer({ statusCode = 0, statusMessage, headers }: IncomingMessage, body: Buffer): BackendAnswer {
@@ -26,8 +27,8 @@ export function readAnswer({ statusCode = 0, statusMessage, headers }: IncomingM
   const cause = `the backend answered ${statusCode} ${statusMessage}${message && ` (${message})`}`;
   if (RETRYABLE.includes(statusCode))
     return { kind: 'unavailable', cause, retryAfterMs: delayIn(headers['retry-after']) };
-  const fix = statusCode === TOO_LARGE ? '. A lower OTEL_BSP_MAX_EXPORT_BATCH_SIZE makes requests smaller' : '';
-  return { kind: 'refused', cause: cause + fix, refusesAll: !ABOUT_THE_CONTENT.includes(statusCode) };
+  if (statusCode === TOO_LARGE) return { kind: 'too_large', cause };
+  return { kind: 'refused', cause, refusesAll: !ABOUT_THE_CONTENT.includes(statusCode) };
 }
 
 /** A receiver should answer in protobuf. Some answer with nothing, or with the same message in JSON. */

@@ -61,12 +61,13 @@ export class Forwarder {
       }
       const { requests, vanished } = await this.#prepare(batch, masks);
       if (vanished.length > 0) yield { runs: vanished, delivered: 0, cause: 'their records are no longer on disk' };
-      for (const request of requests) {
+      for (let request = requests.shift(); request; request = requests.shift()) {
         const answer: BackendAnswer =
           fatalCause === null ? await this.#post(request) : { kind: 'refused', cause: fatalCause, refusesAll: true };
         if (answer.kind === 'unavailable' || (answer.kind === 'refused' && answer.refusesAll))
           fatalCause = answer.cause;
-        yield this.#deliveryOf(request.runs, answer);
+        if (answer.kind === 'too_large' && request.length > 1) requests.unshift(...halvesOf(request));
+        else yield this.#deliveryOf(runsIn(request), answer);
       }
     }
   }
@@ -75,6 +76,7 @@ export class Forwarder {
     // Debug files may have rotated since the last request.
     await this.#workspace.refresh();
     const [requests, vanished]: [Request[], Run[]] = [[], []];
+    let room = 0;
     for (const listed of batch) {
       const project = this.#workspace.project(listed.project);
       const run = project.run(listed.id);
@@ -91,16 +93,18 @@ export class Forwarder {
         mask,
         getOrAdd(this.#origins, project, () => originOf(project)),
       );
-      const last = requests.at(-1);
-      if (last && last.spans.length + spans.length <= this.#spansPerRequest) {
-        last.runs.push(listed);
-        for (const span of spans) last.spans.push(span);
-      } else requests.push({ runs: [listed], spans });
+      if (requests.length === 0 || spans.length > room) {
+        requests.push([]);
+        room = this.#spansPerRequest;
+      }
+      requests.at(-1)?.push({ run: listed, spans });
+      room -= spans.length;
     }
     return { requests, vanished };
   }
 
-  async #post({ runs, spans }: Request): Promise<BackendAnswer> {
+  async #post(request: Request): Promise<BackendAnswer> {
+    const spans = request.flatMap((trace) => trace.spans);
     const body = ProtobufTraceSerializer.serializeRequest(spans) as Uint8Array;
     const { onOutage } = this.#listeners;
     for (let attempt = 1; ; attempt++) {
@@ -109,7 +113,7 @@ export class Forwarder {
       const backoff = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (attempt - 1)) * (0.8 + 0.4 * Math.random());
       const pause = Math.max(answer.retryAfterMs ?? 0, backoff);
       if (!onOutage && (attempt === MOST_ATTEMPTS || pause > LONGEST_WAIT_MS)) return answer;
-      if (attempt === 1) onOutage?.(runs, answer.cause);
+      if (attempt === 1) onOutage?.(runsIn(request), answer.cause);
       await setTimeout(Math.min(pause, 2 ** 31 - 1));
     }
   }
@@ -126,9 +130,15 @@ export class Forwarder {
   }
 }
 
-interface Request {
-  readonly runs: Run[];
-  readonly spans: ExportedSpan[];
+type Request = { readonly run: Run; readonly spans: readonly ExportedSpan[] }[];
+
+function runsIn(request: Request): Run[] {
+  return request.map(({ run }) => run);
+}
+
+function halvesOf(request: Request): Request[] {
+  const middle = Math.ceil(request.length / 2);
+  return [request.slice(0, middle), request.slice(middle)];
 }
 
 /** OTEL_RESOURCE_ATTRIBUTES and OTEL_SERVICE_NAME come on top. */

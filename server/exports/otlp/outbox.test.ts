@@ -18,7 +18,7 @@ const run = (id, fields) => ({
 
 test('a run that has only just ended waits for its root span, and a running one for its ending', () => {
   const [old, fresh] = [run('old'), run('fresh', { startedAt: NOW - 5 })];
-  const outbox = new Outbox();
+  const outbox = new Outbox(() => false);
   outbox.add([old, fresh, run('going', { status: 'running', ...UNENDED })], NOW);
   expect(outbox.takeDue(NOW)).toEqual([old]);
   outbox.add([old], NOW);
@@ -27,7 +27,7 @@ test('a run that has only just ended waits for its root span, and a running one 
 
 test('a run that has gone quiet is sent with its real ending, and without one only after a day', () => {
   const [slow, lost] = ['slow', 'lost'].map((id) => run(id, { status: 'incomplete', ...UNENDED }));
-  const outbox = new Outbox();
+  const outbox = new Outbox(() => false);
   outbox.add([slow, lost], NOW);
   expect(outbox.takeDue(LATER)).toEqual([]);
   outbox.add([run('slow')], LATER);

@@ -12,6 +12,13 @@ export class Outbox {
   /** Whether each run that was taken had its ending by then. */
   readonly #taken = new Map<string, boolean>();
 
+  readonly #isAbandoned: (run: Run) => boolean;
+
+  /** `isAbandoned` tells of a run without an ending that it will never get one. */
+  constructor(isAbandoned: (run: Run) => boolean) {
+    this.#isAbandoned = isAbandoned;
+  }
+
   /** The runs that are waiting for their time. */
   get waiting(): Run[] {
     return Array.from(this.#waiting.values(), ({ run }) => run);
@@ -28,7 +35,9 @@ export class Outbox {
   }
 
   takeDue(now: number): Run[] {
-    const due = [...this.#waiting].filter(([, entry]) => entry.dueAt <= now);
+    const due = [...this.#waiting].filter(
+      ([, { run, dueAt }]) => dueAt <= now || (!hasEnded(run) && this.#isAbandoned(run)),
+    );
     for (const [key, { run }] of due) {
       this.#waiting.delete(key);
       this.#taken.set(key, hasEnded(run));

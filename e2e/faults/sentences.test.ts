@@ -60,11 +60,15 @@ describe('a do-file that Stata never started on', () => {
 });
 
 test.each([
-  [{ file: 'panel.parquet', traced: false }, 'no reader for its extension'],
-  [{ file: 'panel.parquet' }, 'returned an answer'],
-  [{ file: 'PANEL.DTA', traced: false }, 'returned an answer'],
-])('get_data_info on %j', async (call, words) => {
-  expect((await viewOf({ kind: 'data_info', ...call })).sentence).toContain(words);
+  [{ file: 'panel.parquet', traced: false }, 'not_started', 'no reader for its extension'],
+  [{ file: 'panel.parquet' }, null, 'returned an answer'],
+  [{ file: 'PANEL.DTA', traced: false }, null, 'returned an answer'],
+  [{ file: 'https://example.org/a.csv?v=1.2', traced: false }, null, 'returned an answer'],
+])('get_data_info on %j', async (call, outcome, words) => {
+  expect(await viewOf({ kind: 'data_info', ...call })).toMatchObject({
+    outcome,
+    sentence: expect.stringContaining(words),
+  });
 });
 
 test('a do-file that the server ran for another call is not said to have run outside it', async () => {

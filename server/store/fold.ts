@@ -1,13 +1,13 @@
 import { getOrAdd } from '../../shared/base/collections.ts';
 import { leadingTime } from '../../shared/base/time.ts';
 import {
+  bearsOnOutcome,
   type CallRecord,
   type Client,
   type DebugRecord,
   type DecisionRecord,
   type EndRecord,
   type EvidenceRecord,
-  isFailedStep,
   type SnapshotRecord,
   type SourceKind,
   type StartRecord,
@@ -136,7 +136,7 @@ export class Fold {
       if (run.logName !== null) this.#onUpheaval();
       run.logName = detached(record.logName);
     }
-    run.debug &&= run.debug.filter((note) => isFailedStep(note.record));
+    run.debug &&= run.debug.filter((note) => bearsOnOutcome(note.record));
     if (run.start === NO_RECORD) {
       run.startedAt = leadingTime(run.id) ?? startBefore(record);
       if (record.time !== null) this.#earlyEndings.set(run, record.time);
@@ -169,7 +169,7 @@ export class Fold {
   }
 
   #debug(run: StoredRun, record: DebugRecord, ref: RecordRef): void {
-    if (hasEnded(run) && !isFailedStep(record)) return;
+    if (hasEnded(run) && !bearsOnOutcome(record)) return;
     run.processId ??= record.processId;
     run.debug = appended(run.debug, { record: { ...record, fields: {} }, ref });
   }

@@ -50,7 +50,10 @@ export const ProjectIntegrity = Verification.omit({ issues: true }).extend({
 });
 export type ProjectIntegrity = z.infer<typeof ProjectIntegrity>;
 
-export const Integrity = z.object({ projects: z.array(ProjectIntegrity) });
+export const Integrity = z.object({
+  projects: z.array(ProjectIntegrity),
+  older_files_as_of: time.nullable().describe('When older logs and saved code were last looked at; null if just now'),
+});
 export type Integrity = z.infer<typeof Integrity>;
 
 export const Excerpt = z.object({ lines: z.array(z.object({ line: z.number(), text: z.string() })) });

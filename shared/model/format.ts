@@ -40,7 +40,7 @@ export interface Format {
   /** What happened, in one sentence that claims no more than the evidence shows. */
   sentence(run: Run, telling?: Telling): Message;
   /** How the outcome follows from the evidence. */
-  reasons(run: Run, telling?: Telling): Message[];
+  reasons(run: Run): Message[];
   /** Limits on what can be known that are nobody's fault, and so are not integrity issues. */
   notes(run: Run, around: Surroundings): Note[];
   /** The parts of a run's records that its view shows as they were written. */
@@ -48,8 +48,6 @@ export interface Format {
 }
 
 export interface Telling {
-  /** The names of the run's steps, when its debug records have been read. */
-  readonly steps?: readonly string[];
   /** Whether the do-file, as it is on disk now, is in another encoding than UTF-8. */
   readonly isMisencoded?: boolean;
   /** False leaves out every word that comes from the log. Its return code and line numbers stay. */

@@ -78,6 +78,8 @@ export interface CheckpointRecord extends Common {
   readonly durationMs: number | null;
   readonly errorType: string | null;
   readonly processId: number | null;
+  /** It bears on the outcome even if it did not fail. */
+  readonly isNotable: boolean;
 }
 
 export interface SpanRecord extends Common {
@@ -92,6 +94,8 @@ export interface SpanRecord extends Common {
   readonly durationMs: number | null;
   readonly errorType: string | null;
   readonly processId: number | null;
+  /** It bears on the outcome even if it did not fail. */
+  readonly isNotable: boolean;
 }
 
 /** A whole call in one row, written when it is over. */
@@ -138,4 +142,9 @@ export interface Placed<T> extends Place {
 
 export function isFailedStep(record: DebugRecord): boolean {
   return record.kind === 'span' ? record.failed && !record.isRoot : record.event === 'failed';
+}
+
+/** Whether it is still needed once its run has ended. */
+export function bearsOnOutcome(record: DebugRecord): boolean {
+  return record.isNotable || isFailedStep(record);
 }

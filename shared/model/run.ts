@@ -96,7 +96,7 @@ export interface Run {
   readonly snapshotBytes: number | null;
 
   readonly extraRecords: readonly ExtraRecord[] | null;
-  /** Every debug record while the run has no ending; afterwards, only its failed steps. */
+  /** Every debug record while the run has no ending; afterwards, only those that bear on its outcome. */
   readonly debug: readonly DebugNote[] | null;
   readonly processId: number | null;
   /** The newest of its records, from which the index chains back through the others. */

@@ -11,7 +11,7 @@ import { InsightPage } from '../ui/InsightPage.tsx';
 import { RawLines } from '../ui/RawLines.tsx';
 import { Empty, Loaded } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
-import { IsLive } from '../ui/Time.tsx';
+import { fullTime, IsLive } from '../ui/Time.tsx';
 import { EvidenceFiles } from './EvidenceFiles.tsx';
 import { Issues } from './Issues.tsx';
 
@@ -45,7 +45,7 @@ export function IntegrityPage({ status }: { status: ServerStatus }): ReactNode {
   return (
     <InsightPage title={say('integrity.title')} tools={tools}>
       <Loaded query={integrity} failure={say('integrity.failure')}>
-        {({ projects }) => (
+        {({ projects, older_files_as_of: asOf }) => (
           <div className="sections">
             <p className="muted">
               {say('integrity.lead')}
@@ -63,6 +63,7 @@ export function IntegrityPage({ status }: { status: ServerStatus }): ReactNode {
                 <EvidenceFiles integrity={project} />
               </Issues>
             ))}
+            {asOf !== null && <p className="muted">{say('integrity.as_of', { time: fullTime(asOf) })}</p>}
           </div>
         )}
       </Loaded>

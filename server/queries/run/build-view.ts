@@ -36,7 +36,7 @@ export function buildRunView(run: Run, evidence: RunEvidence, say: Say, quotesLo
   const call = recordsOfKind(lines, 'call')[0]?.record;
   const snapshot = recordsOfKind(lines, 'snapshot')[0]?.record;
   const spans = buildSpans(run, lines);
-  const telling = { steps: spans.map(({ name }) => name), quotesLog, isMisencoded: evidence.isMisencoded };
+  const telling = { quotesLog, isMisencoded: evidence.isMisencoded };
   const [first, second] = [run.format.sentence(run, telling), noticeSentence(run, evidence.work !== null)];
   const notes = run.format.notes(run, {
     ...evidence.surroundings,
@@ -47,7 +47,7 @@ export function buildRunView(run: Run, evidence: RunEvidence, say: Say, quotesLo
     summarize(run),
     {
       sentence: say(second ? message('sentence.then', { first, second }) : first),
-      reasons: run.format.reasons(run, telling).map((reason) => say(reason)),
+      reasons: run.format.reasons(run).map((reason) => say(reason)),
       ended_at: isoTimeOrNull((end ?? call)?.time ?? null),
       interface: null,
       protocol_version: null,

@@ -6,12 +6,12 @@ import { failedStep } from '../../model/outcome.ts';
 import { type DebugRecord, isFailedStep } from '../../model/records.ts';
 import type { Run } from '../../model/run.ts';
 import { targetOf } from '../../model/run.ts';
+import { isUrl } from '../../text/paths.ts';
+import { DATA_EXTENSIONS } from './debug.ts';
 import { ARGUMENTS_STEP, READER_STEP, STATA_STEP } from './steps.ts';
 
 /** What Python raises when a program cannot be started. A Stata that started and failed gives a RuntimeError. */
 const LAUNCH_ERRORS = new Set(['FileNotFoundError', 'PermissionError', 'NotADirectoryError']);
-
-export const DATA_EXTENSIONS = ['.dta', '.csv', '.tsv', '.psv', '.xlsx', '.xls', '.sav', '.zsav'];
 
 /** The step in which Stata ran, if it failed and the debug records still have it. */
 export function failedStataStep({ debug }: Run): DebugRecord | null {
@@ -39,9 +39,9 @@ export function refusedPath(run: Run): 'apostrophe' | 'quote_mark' | 'not_do_fil
 }
 
 /** A later server may read more kinds of file, and its steps then say so. */
-export function hadNoReader(run: Run, steps: readonly string[]): boolean {
-  const path = targetOf(run)?.toLowerCase();
-  if (run.kind !== 'data_file' || run.status !== 'completed' || run.outcome !== null || path === undefined)
-    return false;
-  return !DATA_EXTENSIONS.some((extension) => path.endsWith(extension)) && !steps.includes(READER_STEP);
+export function hadNoReader({ kind, status, source, tool, debug }: Run): boolean {
+  if (kind !== 'data_file' || status !== 'completed' || !source || source.path === tool) return false;
+  const extension =
+    /\.(\w+)$/.exec(isUrl(source.path) ? source.path.replace(/[?#].*/, '') : source.path)?.[1]?.toLowerCase() ?? '';
+  return !DATA_EXTENSIONS.includes(extension) && !debug?.some(({ record }) => record.step === READER_STEP);
 }

@@ -4,6 +4,8 @@ import type { CheckpointRecord, SpanRecord } from '../../model/records.ts';
 
 const UNNAMED = '(unnamed)';
 
+export const DATA_EXTENSIONS = ['dta', 'csv', 'tsv', 'psv', 'xlsx', 'xls', 'sav', 'zsav'];
+
 export function readCheckpoint(fields: JsonObject): CheckpointRecord {
   return {
     kind: 'checkpoint',
@@ -19,6 +21,7 @@ export function readCheckpoint(fields: JsonObject): CheckpointRecord {
     durationMs: asAmount(fields.duration_ms),
     errorType: asText(fields.error_type),
     processId: asProcessId(fields.process_id),
+    isNotable: isNewKindOfData(asObject(fields.attributes)?.suffix),
   };
 }
 
@@ -40,7 +43,12 @@ export function readSpan(fields: JsonObject): SpanRecord {
     durationMs: asAmount(fields.duration_ms),
     errorType: asText(attributes?.['error.type']),
     processId: asProcessId(fields.process_id),
+    isNotable: isNewKindOfData(attributes?.['statamcp.suffix']),
   };
+}
+
+function isNewKindOfData(suffix: unknown): boolean {
+  return typeof suffix === 'string' && !DATA_EXTENSIONS.includes(suffix);
 }
 
 /** Zero and negative ids address whole groups of processes, which would always look alive. */
@@ -49,7 +57,7 @@ function asProcessId(value: unknown): number | null {
 }
 
 const RUN_ID_KEY = 'run_id":"';
-const MAY_TELL_OF_FAILURE = /failed|ERROR/;
+const MAY_BEAR_ON_OUTCOME = new RegExp(`failed|ERROR|suffix":"(?!(?:${DATA_EXTENSIONS.join('|')})")`);
 
 /**
  * The run that an uneventful debug line belongs to, found without parsing it: debug files are half of all bytes, and
@@ -58,6 +66,6 @@ const MAY_TELL_OF_FAILURE = /failed|ERROR/;
 export function skimRunId(text: string): string | null {
   const key = text.indexOf(RUN_ID_KEY);
   const start = key + RUN_ID_KEY.length;
-  const isPlain = key >= 0 && !text.includes(RUN_ID_KEY, start) && !MAY_TELL_OF_FAILURE.test(text);
+  const isPlain = key >= 0 && !text.includes(RUN_ID_KEY, start) && !MAY_BEAR_ON_OUTCOME.test(text);
   return isPlain ? text.slice(start, text.indexOf('"', start)) : null;
 }

@@ -2,12 +2,12 @@ import { SECOND } from '../../base/time.ts';
 import { duration } from '../../labels/durations.ts';
 import { stepLabel } from '../../labels/steps.ts';
 import { list, type Message, message } from '../../messages/message.ts';
-import type { Telling } from '../../model/format.ts';
 import { isShown } from '../../model/log-verdict.ts';
 import { failedStep } from '../../model/outcome.ts';
 import { isQueued } from '../../model/progress.ts';
 import type { Run } from '../../model/run.ts';
-import { DATA_EXTENSIONS, failedStataStep, hadNoReader, launchError, refusedPath } from './causes.ts';
+import { failedStataStep, hadNoReader, launchError, refusedPath } from './causes.ts';
+import { DATA_EXTENSIONS } from './debug.ts';
 import { logReasons } from './log-words.ts';
 import { ARGUMENTS_STEP } from './steps.ts';
 
@@ -15,10 +15,9 @@ import { ARGUMENTS_STEP } from './steps.ts';
 const NOTABLE_WAIT = 2 * SECOND;
 
 /** How a run's outcome follows from the evidence. It never quotes the log or the code, so any export may carry it. */
-export function outcomeReasons(run: Run, { steps = [] }: Telling = {}): Message[] {
+export function outcomeReasons(run: Run): Message[] {
   if (isQueued(run)) return [message('reason.queued')];
   const reasons = [...evidenceFor(run), ...logReasons(run)];
-  if (hadNoReader(run, steps)) reasons.push(message('reason.no_reader', { extensions: list(DATA_EXTENSIONS) }));
   if (run.status === 'completed' && run.outcome !== 'ok') reasons.push(message('reason.only_returned'));
   if (run.status === 'incomplete' && !isShown(run.log)) reasons.push(message('reason.no_ending'));
   return reasons;
@@ -43,6 +42,8 @@ function evidenceFor(run: Run): Message[] {
 }
 
 function notStartedReasons(run: Run): Message[] {
+  if (hadNoReader(run))
+    return [message('reason.no_reader', { extensions: list(DATA_EXTENSIONS.map((extension) => `.${extension}`)) })];
   const error = launchError(run);
   if (error) {
     const time = duration(failedStataStep(run)?.durationMs ?? run.durationMs ?? 0);

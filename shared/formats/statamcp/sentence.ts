@@ -14,10 +14,10 @@ import { hadNoReader, launchError, refusedPath } from './causes.ts';
 import { endingSentence, howFarItCame, howItIsKnown, quoting, stopClause, whyUnknown } from './log-words.ts';
 import { STATA_STEP } from './steps.ts';
 
-export function openingSentence(run: Run, { steps = [], quotesLog = true, isMisencoded }: Telling = {}): Message {
+export function openingSentence(run: Run, { quotesLog = true, isMisencoded }: Telling = {}): Message {
   if (run.status === 'blocked') return describeBlock(run);
   const isRunning = run.status === 'running';
-  const opening = isRunning ? describeProgress(run, quotesLog) : describeEnding(run, steps, quotesLog);
+  const opening = isRunning ? describeProgress(run, quotesLog) : describeEnding(run, quotesLog);
   const misencoded = isMisencoded && !failedStep(run) ? message('sentence.misencoded') : null;
   return [misencoded, isRunning ? null : howFarItCame(run, quotesLog), howItIsKnown(run, quotesLog)].reduce<Message>(
     (first, second) => (second ? message('sentence.then', { first, second }) : first),
@@ -25,7 +25,7 @@ export function openingSentence(run: Run, { steps = [], quotesLog = true, isMise
   );
 }
 
-function describeEnding(run: Run, steps: readonly string[], quotesLog: boolean): Message {
+function describeEnding(run: Run, quotesLog: boolean): Message {
   const file = subject(run);
   const lastStep = hasEnded(run) ? null : openStep(run);
   const recorded = lastStep
@@ -35,8 +35,6 @@ function describeEnding(run: Run, steps: readonly string[], quotesLog: boolean):
     const second = endingSentence(shownIn(run.log), file, quotesLog);
     return run.status === 'completed' ? second : message('sentence.log_differs', { recorded, second });
   }
-  if (hadNoReader(run, steps))
-    return message('sentence.but', { recorded, shows: message('shows.no_reader', { file }) });
   if (isOutcomePending(run)) return message('sentence.and', { recorded, shows: message('logState.reading') });
   if (run.outcome === null) return describePlainEnding(run, recorded);
   const joint = run.status === 'completed' ? 'but' : hasEnded(run) ? 'because' : 'and';
@@ -56,6 +54,7 @@ function describeOutcome(run: Run, file: Param, quotesLog: boolean): Message {
     case 'crashed':
       return message('shows.crashed');
     case 'not_started': {
+      if (hadNoReader(run)) return message('shows.no_reader', { file });
       const cause = launchError(run) ? 'not_launched' : (refusedPath(run) ?? 'not_started');
       return quoting(message(`shows.${cause}`, { file }), run.error?.message);
     }

@@ -2,6 +2,7 @@
 export const integrityMessages = {
   'integrity.title': 'Integrity',
   'integrity.again': 'Check again',
+  'integrity.as_of': 'Older logs and saved code were last looked at on {time}. That is done every minute.',
   'integrity.failure': 'The checks could not be run',
   'integrity.waiting': 'Nothing to check yet',
   'integrity.unwritten': 'No evidence has been written so far.',

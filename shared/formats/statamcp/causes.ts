@@ -4,8 +4,7 @@ import { SECOND } from '../../base/time.ts';
 import { isDoFile } from '../../model/file-states.ts';
 import { failedStep } from '../../model/outcome.ts';
 import { type DebugRecord, isFailedStep } from '../../model/records.ts';
-import type { Run } from '../../model/run.ts';
-import { targetOf } from '../../model/run.ts';
+import { type Run, targetOf } from '../../model/run.ts';
 import { isUrl } from '../../text/paths.ts';
 import { DATA_EXTENSIONS } from './debug.ts';
 import { ARGUMENTS_STEP, READER_STEP, STATA_STEP } from './steps.ts';
@@ -39,9 +38,9 @@ export function refusedPath(run: Run): 'apostrophe' | 'quote_mark' | 'not_do_fil
 }
 
 /** A later server may read more kinds of file, and its steps then say so. */
-export function hadNoReader({ kind, status, source, tool, debug }: Run): boolean {
-  if (kind !== 'data_file' || status !== 'completed' || !source || source.path === tool) return false;
-  const extension =
-    /\.(\w+)$/.exec(isUrl(source.path) ? source.path.replace(/[?#].*/, '') : source.path)?.[1]?.toLowerCase() ?? '';
-  return !DATA_EXTENSIONS.includes(extension) && !debug?.some(({ record }) => record.step === READER_STEP);
+export function hadNoReader(run: Run): boolean {
+  const path = run.kind === 'data_file' && run.status === 'completed' ? targetOf(run) : null;
+  if (path === null) return false;
+  const extension = /\.(\w+)$/.exec(isUrl(path) ? path.replace(/[?#].*/, '') : path)?.[1]?.toLowerCase() ?? '';
+  return !DATA_EXTENSIONS.includes(extension) && !run.debug?.some(({ record }) => record.step === READER_STEP);
 }

@@ -30,7 +30,11 @@ export function indexed(workspace: Workspace): Promise<void> {
   );
 }
 
-export function noEvidenceIn({ location }: Project): string {
+export function tellWhatIsAwaited({ projects }: Workspace): void {
+  for (const project of projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
+}
+
+function noEvidenceIn({ location }: Project): string {
   if (location.whyAbsent) return english(location.whyAbsent.message);
   const fix = 'Give the folder in which MCP-for-Stata works, its .statamcp folder, or a VT Code audit file.';
   return `There is no evidence in ${evidencePath(location)}. ${fix}`;

@@ -12,6 +12,14 @@ export type CsvCell = string | number | boolean | null | undefined;
 /** The fields that go into a CSV file, by names that are valid for Stata variables. */
 export type CsvColumns<Row> = Readonly<Record<string, (row: Row) => CsvCell>>;
 
+/** Columns that are these fields of a row, or of a part of it, under their own names. */
+export function fieldsOf<Row, Name extends string>(
+  partOf: (row: Row) => Record<NoInfer<Name>, CsvCell>,
+  ...names: Name[]
+): CsvColumns<Row> {
+  return Object.fromEntries(names.map((name) => [name, (row: Row) => partOf(row)[name]]));
+}
+
 /** Without the byte order mark, Excel reads the file in the system's old encoding. */
 export function csvHeader<Row>(columns: CsvColumns<Row>): string {
   return stringify([Object.keys(columns)], { ...FORMAT, bom: true });

@@ -11,7 +11,7 @@ import { targetOf } from '../../shared/model/run.ts';
 import { concernLabel } from '../../shared/project/concern-label.ts';
 import { fileCoverageSentences } from '../../shared/project/coverage.ts';
 import { toRunAgain } from '../../shared/project/shown-state.ts';
-import { selectedValues } from '../../shared/query/edit.ts';
+import { admits } from '../../shared/query/edit.ts';
 import { formatTime, zoneName } from '../../shared/text/format.ts';
 import { codeSpan } from '../../shared/text/markdown.ts';
 import { concernsAmong, type FoundConcern, ofProblem } from '../queries/files/concerns.ts';
@@ -33,8 +33,8 @@ const MOST_COMPARISONS = 500;
 export async function digestOf(workspace: Workspace, query: string, say: Say): Promise<string> {
   await workspace.readLogs();
   const runs = await selectRuns(workspace, query);
-  const named = selectedValues(query, 'project').map((name) => name.toLowerCase());
-  const projects = workspace.projects.filter(({ name }) => named.length === 0 || named.includes(name.toLowerCase()));
+
+  const projects = workspace.projects.filter(({ name }) => admits(query, 'project', name));
   const writer = new Writer(say, projects.length > 1);
   const { files, coverage } = await filesOf(workspace, writer.quoting, projects);
   const { overwritten, changed, unresolved, noticed, uncompared } = await concernsAmong(

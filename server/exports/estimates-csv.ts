@@ -1,6 +1,6 @@
 import type { RunEstimate } from '../../shared/api/estimates.ts';
 import type { Coefficient } from '../../shared/stata/facts/work.ts';
-import { type CsvColumns, csvHeader, csvRows } from './csv-table.ts';
+import { type CsvColumns, csvHeader, csvRows, fieldsOf } from './csv-table.ts';
 
 interface Row {
   readonly table: RunEstimate;
@@ -9,17 +9,15 @@ interface Row {
   readonly row: Coefficient;
 }
 
-const ofTable = (...names: Exclude<keyof RunEstimate, 'coefficients' | 'code_lines'>[]): CsvColumns<Row> =>
-  Object.fromEntries(names.map((name) => [name, ({ table }: Row) => table[name]]));
-const ofRow = (...names: (keyof Coefficient)[]): CsvColumns<Row> =>
-  Object.fromEntries(names.map((name) => [name, ({ row }: Row) => row[name]]));
+const ofTable = ({ table }: Row): RunEstimate => table;
+const ofRow = ({ row }: Row): Coefficient => row;
 
 const COLUMNS: CsvColumns<Row> = {
-  ...ofTable('run_id', 'project', 'started_at', 'source_path'),
+  ...fieldsOf(ofTable, 'run_id', 'project', 'started_at', 'source_path'),
   table: ({ number }) => number,
-  ...ofTable('kind', 'part', 'command', 'specification', 'depvar', 'depvar_name', 'n'),
-  ...ofRow('equation', 'name', 'term', 'b', 'se', 'statistic', 'p', 'ci_low', 'ci_high', 'note', 'ancillary'),
-  ...ofTable('ratio', 'level', 'errors', 'clustered_by', 'clusters', 'r2', 'not_converged', 'log_line'),
+  ...fieldsOf(ofTable, 'kind', 'part', 'command', 'specification', 'depvar', 'depvar_name', 'n'),
+  ...fieldsOf(ofRow, 'equation', 'name', 'term', 'b', 'se', 'statistic', 'p', 'ci_low', 'ci_high', 'note', 'ancillary'),
+  ...fieldsOf(ofTable, 'ratio', 'level', 'errors', 'clustered_by', 'clusters', 'r2', 'not_converged', 'log_line'),
   code_line: ({ table }) => table.code_lines?.[0],
 };
 

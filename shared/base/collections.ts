@@ -1,3 +1,6 @@
+/** One empty list for all: it costs nothing in a hot loop, and is the same on every render. */
+export const NONE: readonly never[] = [];
+
 /** The value under `key`, made and stored first if there is none. */
 export function getOrAdd<K, V>(
   map: Pick<Map<K, V>, 'get'> & { set(key: K, value: V): unknown },

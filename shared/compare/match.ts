@@ -61,7 +61,7 @@ export function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): n
 /** Models of one dependent variable that share terms, those most alike in their terms and their command first. */
 function* alike(before: readonly Estimate[], after: readonly Estimate[]): Iterable<readonly [Estimate, Estimate]> {
   const subject = (model: Estimate): string | null => (model.kind === 'model' ? String(subjectOf(model)) : null);
-  const described = (model: Estimate) => ({
+  const described = (model: Estimate): { model: Estimate; terms: Set<string>; words: Set<string> } => ({
     model,
     terms: new Set(termsOf(model)),
     words: new Set((model.specification ?? model.command)?.split(/[\s,()]+/)),

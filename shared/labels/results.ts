@@ -2,6 +2,7 @@ import type { RunSummary } from '../api/runs.ts';
 import { type Message, message, verbatim } from '../messages/message.ts';
 import { riskLabel } from './security.ts';
 import { stepLabel } from './steps.ts';
+import { workPhrase } from './work.ts';
 
 export function outcomeLabel({ outcome, return_code }: RunSummary): Message | null {
   if (outcome === null) return null;
@@ -27,6 +28,11 @@ export function detail(run: RunSummary): Message | null {
   if (run.open_step === null || run.queued) return null;
   const step = stepLabel(run.open_step);
   return run.status === 'running' ? step : message('step.last', { step });
+}
+
+/** The same or, for a run with nothing to explain, what it did. */
+export function detailOrWork(run: RunSummary): Message | null {
+  return detail(run) ?? (run.work_brief && workPhrase(run.work_brief));
 }
 
 /** What a call was aimed at. The producer repeats the tool's name when there is nothing else. */

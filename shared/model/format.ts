@@ -118,7 +118,7 @@ export interface RunIssue extends Issue {
   /** What other runs may have in common with it. Issues of one code with one cause are told once. */
   readonly cause?: string | undefined;
   /** The file that should hold what is missing, and what to say once if that file or its folder is gone. */
-  readonly source?: { readonly file: string; readonly ifGone: Issue } | undefined;
+  readonly belongsIn?: { readonly file: string; readonly ifGone: Issue } | undefined;
 }
 
 export type SnapshotObject =

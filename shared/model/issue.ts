@@ -61,8 +61,6 @@ export interface Issue {
   readonly message: Message;
 }
 
-export const NO_ISSUES: readonly never[] = [];
-
 export function issue(code: CheckCode, said: Message, severity: Severity = CHECKS[code]): Issue {
   return { code, severity, message: said };
 }

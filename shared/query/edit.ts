@@ -1,7 +1,10 @@
 import { pathValue } from './path-field.ts';
 import { hasOpenQuote, splitTerms, type Term, writeTerm } from './syntax.ts';
 
-const selects = (key: string) => (term: Term) => term.key === key && !term.negated;
+const selects =
+  (key: string) =>
+  (term: Term): boolean =>
+    term.key === key && !term.negated;
 
 /** The values that the query asks for under a key. */
 export function selectedValues(query: string, key: string): string[] {
@@ -26,6 +29,11 @@ function closed(term: Term): string {
 
 export function isSelected(query: string, key: string, value: string): boolean {
   return selectedValues(query, key).some((selected) => selected.toLowerCase() === value.toLowerCase());
+}
+
+/** Whether the query selects this value, or none under its key. */
+export function admits(query: string, key: string, value: string): boolean {
+  return selectedValues(query, key).length === 0 || isSelected(query, key, value);
 }
 
 export function toggleValue(query: string, key: string, value: string): string {

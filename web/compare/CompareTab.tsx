@@ -1,6 +1,7 @@
+import { SearchField } from '../ui/SearchField.tsx';
 import './compare.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { ArrowUpDown, Search } from 'lucide-react';
+import { ArrowUpDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { RunView } from '../../shared/api/run-view.ts';
@@ -29,16 +30,7 @@ function Choices({ run }: { run: RunView }): ReactNode {
     <>
       <div className="toolbar">
         <span className="code-note">{say('compare.choose')}</span>
-        <label className="field">
-          <Search aria-hidden />
-          <input
-            aria-label={say('compare.find')}
-            placeholder={say('compare.find')}
-            size={28}
-            value={words}
-            onChange={({ target }) => setWords(target.value)}
-          />
-        </label>
+        <SearchField label={say('compare.find')} size={28} value={words} onChange={setWords} />
       </div>
       <Loaded query={page} failure={say('compare.find.failure')}>
         {({ runs, total }) => {

@@ -94,3 +94,8 @@ export const queries = {
   steps: (run: RunRef): UseQueryOptions<RunSteps> => ofRun(run, '/steps'),
   log: (run: RunRef, params: Params): UseQueryOptions<LogPage> => ofRun(run, '/log', params),
 };
+
+/** The running calls as the page last heard of them, without asking again. */
+export function knownRunningCalls(): Running['calls'] {
+  return queryClient.getQueryData<Running>(queries.running().queryKey)?.calls ?? [];
+}

@@ -2,8 +2,7 @@ import { Info } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { RunSummary } from '../../shared/api/runs.ts';
-import { detail } from '../../shared/labels/results.ts';
-import { workPhrase } from '../../shared/labels/work.ts';
+import { detailOrWork } from '../../shared/labels/results.ts';
 import { list, message } from '../../shared/messages/message.ts';
 import { isProblem } from '../../shared/model/outcome.ts';
 import { Badge, ResultBadge } from '../ui/Badge.tsx';
@@ -50,7 +49,7 @@ export const RunRow = memo(function RunRow({
         <MarkedTarget run={run} />
         <Notices run={run} />
         <span className="detail clipped muted">
-          <Text>{say(detail(run) ?? (run.work_brief && workPhrase(run.work_brief)))}</Text>
+          <Text>{say(detailOrWork(run))}</Text>
         </span>
         {run.put_right_by !== null && <span className="tag put-right">{say('list.putRight')}</span>}
         {run.seen_earlier && (

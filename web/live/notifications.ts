@@ -1,13 +1,12 @@
 import { useEffect, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type { RunSummary } from '../../shared/api/runs.ts';
-import type { Running } from '../../shared/api/stata.ts';
 import { MINUTE, SECOND } from '../../shared/base/time.ts';
 import { duration } from '../../shared/labels/durations.ts';
 import { detail, headline, target } from '../../shared/labels/results.ts';
 import { visible } from '../../shared/text/visible.ts';
 import { isSameRun, keyOf, runHref } from '../data/address.ts';
-import { queries, queryClient } from '../data/queries.ts';
+import { knownRunningCalls } from '../data/queries.ts';
 import { store, useStored } from '../data/stored.ts';
 import { say } from '../ui/say.ts';
 
@@ -77,6 +76,5 @@ function isNews(run: RunSummary): boolean {
 }
 
 function wasRunning(run: RunSummary): boolean {
-  const { calls = [] } = queryClient.getQueryData<Running>(queries.running().queryKey) ?? {};
-  return calls.some((call) => isSameRun(run, call));
+  return knownRunningCalls().some((call) => isSameRun(run, call));
 }

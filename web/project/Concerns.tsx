@@ -69,8 +69,8 @@ function Group({ group, most, items, total }: GroupProps): ReactNode {
   );
 }
 
-function keyOfConcern({ kind, run, path }: Concern): string {
-  return [kind, run.project, run.run_id, path].join('\n');
+function keyOfConcern({ kind, run, path, line, sentences }: Concern): string {
+  return [kind, run.project, run.run_id, path, line, ...sentences].join('\n');
 }
 
 function Entry({ concern, icon }: { concern: Concern; icon: LucideIcon | undefined }): ReactNode {

@@ -3,9 +3,7 @@ import { ArrowLeft, FileWarning } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { Link } from 'wouter';
 import type { FileLink, FileView, ProjectFile } from '../../shared/api/files.ts';
-import type { RunSummary } from '../../shared/api/runs.ts';
-import { detail } from '../../shared/labels/results.ts';
-import { workPhrase } from '../../shared/labels/work.ts';
+import { detailOrWork } from '../../shared/labels/results.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import { runsHref } from '../data/address.ts';
 import { type FileRef, queries } from '../data/queries.ts';
@@ -150,17 +148,13 @@ function History({ view: { file, history, history_total } }: { view: FileView })
       <ul aria-label={say('project.file.history')}>
         {shown.map(({ access, run, line }) => (
           <li key={`${access} ${run.run_id}`}>
-            <RunLink run={run} note={access === 'run' ? workOf(run) : noteOn(access, line)} />
+            <RunLink run={run} note={access === 'run' ? (say(detailOrWork(run)) ?? undefined) : noteOn(access, line)} />
           </li>
         ))}
       </ul>
       {more}
     </Section>
   );
-}
-
-function workOf(run: RunSummary): string | undefined {
-  return say(detail(run) ?? (run.work_brief && workPhrase(run.work_brief))) ?? undefined;
 }
 
 function noteOn(access: 'read' | 'write', line: number | null): string {

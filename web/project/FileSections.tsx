@@ -1,10 +1,10 @@
-import { Search } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { ProjectFile } from '../../shared/api/files.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { SHOWN_STATES, type ShownState, shownState } from '../../shared/project/shown-state.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import { setParams, useParam } from '../data/address.ts';
+import { SearchField } from '../ui/SearchField.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { FileTable } from './FileTable.tsx';
@@ -52,16 +52,7 @@ export function FileSections({ files }: { files: readonly ProjectFile[] }): Reac
   return (
     <>
       <search className="file-filter" aria-label={say('project.files.filter')}>
-        <label className="field">
-          <Search aria-hidden />
-          <input
-            type="search"
-            aria-label={say('project.files.find')}
-            placeholder={say('project.files.find')}
-            value={name}
-            onChange={({ target }) => setName(target.value)}
-          />
-        </label>
+        <SearchField type="search" label={say('project.files.find')} value={name} onChange={setName} />
         {SHOWN_STATES.filter((state) => byState.has(state) || state === chosen).map(chip)}
       </search>
       {matching.length === 0 && <p className="muted">{say('project.files.noMatch')}</p>}

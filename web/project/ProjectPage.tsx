@@ -1,3 +1,4 @@
+import { admits } from '../../shared/query/edit.ts';
 import './ProjectPage.css';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
@@ -62,10 +63,9 @@ function WholeProject({ status }: { status: ServerStatus }): ReactNode {
 function Contents({ attention, all, scope }: { attention: Answer<Attention>; all: Files; scope: Scope }): ReactNode {
   const { query } = attention;
   const { files, coverage } = useMemo(() => {
-    const names = selectedValues(query, 'project').map((name) => name.toLowerCase());
-    const isShown = ({ project }: { project: string }): boolean =>
-      names.length === 0 || names.includes(project.toLowerCase());
-    return { files: all.files.filter(isShown), coverage: all.coverage.filter(isShown) };
+    const coverage = all.coverage.filter(({ project }) => admits(query, 'project', project));
+    const shown = new Set(coverage.map(({ project }) => project));
+    return { files: all.files.filter(({ project }) => shown.has(project)), coverage };
   }, [all, query]);
   return (
     <div className="project-page sections">

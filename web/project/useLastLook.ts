@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { Running } from '../../shared/api/stata.ts';
 import type { ServerStatus } from '../../shared/api/status.ts';
 import { MINUTE } from '../../shared/base/time.ts';
-import { queries, queryClient } from '../data/queries.ts';
+import { knownRunningCalls } from '../data/queries.ts';
 
 /** Coming back sooner than this, from a run or another window, is still the same look. */
 const BETWEEN_LOOKS = 30 * MINUTE;
@@ -42,6 +41,6 @@ function beginLook(key: string): number | null {
 
 /** Periods go by when a call began, and how a call that is still running will end has not been seen. */
 function seenUntil(): number {
-  const calls = queryClient.getQueryData<Running>(queries.running().queryKey)?.calls ?? [];
+  const calls = knownRunningCalls();
   return Math.min(Date.now(), ...calls.flatMap(({ started_at }) => (started_at ? Date.parse(started_at) : [])));
 }

@@ -100,7 +100,7 @@ function Outcome({ run }: { run: RunView }): ReactNode {
   );
 }
 
-/** The integrity findings stand above, so these are the notes alone. */
+/** The integrity issues stand above, so these are the notes alone. */
 function Limits({ runs }: Pick<SummaryProps, 'runs'>): ReactNode {
   const all = runs.flatMap(({ limitations }) => limitations);
   const notes = [...groupBy(all, (note) => (note.severity === 'note' ? note.message : null))].sort(

@@ -1,3 +1,4 @@
+import { RunIssues } from './RunIssues.tsx';
 import './SummaryTab.css';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -15,7 +16,7 @@ import { Lifecycle } from './Lifecycle.tsx';
 import { LiveProgress } from './LiveProgress.tsx';
 import { RelatedRuns } from './RelatedRuns.tsx';
 import { RunWork } from './RunWork.tsx';
-import { RunIssues, Verdict } from './Verdict.tsx';
+import { Verdict } from './Verdict.tsx';
 import { Watchdog } from './Watchdog.tsx';
 
 /** What went wrong comes first, then what the run did to the research. The machinery is folded away. */

@@ -1,11 +1,10 @@
-import { Flag, Info } from 'lucide-react';
+import { Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunView } from '../../shared/api/run-view.ts';
 import { adviceOnStop } from '../../shared/labels/advice.ts';
 import { stepLabel } from '../../shared/labels/steps.ts';
-import { formatPlace } from '../../shared/text/format.ts';
 import { Advice } from '../stata/Advice.tsx';
-import { Callout, SEVERITY_TONES } from '../ui/Badge.tsx';
+import { Callout } from '../ui/Badge.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text, TextBlock } from '../ui/Text.tsx';
@@ -46,33 +45,6 @@ export function Verdict({ run, note, children }: { run: RunView; note?: ReactNod
           <Text>{reasons.join(say.gap)}</Text>
         </p>
       )}
-    </Section>
-  );
-}
-
-export function RunIssues({ run: { limitations } }: { run: RunView }): ReactNode {
-  if (limitations.length === 0) return null;
-  return (
-    <Section title={say('pane.issues')}>
-      {limitations.map((issue) => {
-        const { severity, code, message } = issue;
-        const place = formatPlace(issue);
-        return (
-          <Callout
-            key={`${code} ${place} ${message}`}
-            tone={SEVERITY_TONES[severity]}
-            icon={severity === 'note' ? Info : undefined}
-          >
-            <p>
-              <Text>{message}</Text>
-              {say.gap}
-              <code className="muted">
-                <Text>{place}</Text>
-              </code>
-            </p>
-          </Callout>
-        );
-      })}
     </Section>
   );
 }

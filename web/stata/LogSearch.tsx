@@ -1,11 +1,12 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { ChevronDown, ChevronUp, Search } from 'lucide-react';
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { LogMatches } from '../../shared/api/stata.ts';
 import { LIMITS } from '../../shared/base/limits.ts';
 import { getJson, type Params } from '../data/client.ts';
 import { type RunRef, runPath } from '../data/queries.ts';
 import { Badge } from '../ui/Badge.tsx';
+import { SearchField } from '../ui/SearchField.tsx';
 import { errorText } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
 import { asLine } from '../ui/Text.tsx';
@@ -57,22 +58,18 @@ export function LogSearch({ run, params, bytes, text, at, onText, onGo }: LogSea
   };
   return (
     <div className="row">
-      <label className="field">
-        <Search aria-hidden />
-        <input
-          aria-label={say('log.search')}
-          placeholder={say('log.search')}
-          size={16}
-          maxLength={LIMITS.queryLength}
-          value={text}
-          onChange={({ target }) => onText(target.value)}
-          onKeyDown={({ key, shiftKey, currentTarget, nativeEvent }) => {
-            if (nativeEvent.isComposing) return;
-            if (key === 'Enter') step(shiftKey ? -1 : 1);
-            if (key === 'Escape') currentTarget.blur();
-          }}
-        />
-      </label>
+      <SearchField
+        label={say('log.search')}
+        size={16}
+        maxLength={LIMITS.queryLength}
+        value={text}
+        onChange={onText}
+        onKeyDown={({ key, shiftKey, currentTarget, nativeEvent }) => {
+          if (nativeEvent.isComposing) return;
+          if (key === 'Enter') step(shiftKey ? -1 : 1);
+          if (key === 'Escape') currentTarget.blur();
+        }}
+      />
       {text !== '' && (
         <>
           <button type="button" className="button quiet" title={say('log.search.previous')} onClick={() => step(-1)}>

@@ -1,3 +1,4 @@
+import { NONE } from '../../shared/base/collections.ts';
 import './LogTab.css';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ArrowDownToLine, FileX, ListTree } from 'lucide-react';
@@ -21,7 +22,6 @@ import { useSteps } from './useSteps.ts';
 const NEAR_END = 30;
 /** From here up there is room for the outline beside a table of estimates. */
 const ROOMY = '(width >= 900px)';
-const NO_STEPS = [] as const;
 
 export function LogTab({ run }: { run: RunView }): ReactNode {
   if (run.log?.formats.length) return <LogViewer run={run} log={run.log} />;
@@ -115,7 +115,7 @@ function LogViewer({ run, log }: { run: RunView; log: RunLog }): ReactNode {
               <LogLines
                 run={run}
                 page={found}
-                steps={(fitsSteps && steps?.steps) || NO_STEPS}
+                steps={(fitsSteps && steps?.steps) || NONE}
                 place={place}
                 at={at}
                 search={search}

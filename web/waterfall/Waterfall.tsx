@@ -1,3 +1,4 @@
+import { NONE } from '../../shared/base/collections.ts';
 import './Waterfall.css';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
@@ -19,13 +20,11 @@ import { type Zoom, zoomed } from './zoom.ts';
 
 const ROW_HEIGHT = 28;
 
-const NO_STEPS = [] as const;
-
 export function Waterfall({ run, commands }: { run: RunView; commands?: RunSteps | undefined }): ReactNode {
   const id = useId();
   const isRunning = run.status === 'running' && run.started_at !== null;
   const now = useNow(isRunning);
-  const steps = commands?.steps ?? NO_STEPS;
+  const steps = commands?.steps ?? NONE;
   const lastSign = lastSignOfLife(run, steps);
   const openUntil = isRunning ? Math.max(lastEvidence(run.spans), now - Date.parse(run.started_at ?? '')) : lastSign.ms;
   const rows = useMemo(

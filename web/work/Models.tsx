@@ -1,5 +1,5 @@
+import { SearchField } from '../ui/SearchField.tsx';
 import './Models.css';
-import { Search } from 'lucide-react';
 import { memo, type ReactNode, use, useState } from 'react';
 import { isEffect } from '../../shared/compare/coefficients.ts';
 import { isModel } from '../../shared/stata/facts/models.ts';
@@ -35,16 +35,7 @@ export function Models({ tables }: { tables: readonly Estimate[] }): ReactNode {
     <Section title={say('summary.models')} note={say('summary.models.count', { count, others: tables.length - count })}>
       {tables.length >= FILTERED_FROM && !isPrinted && (
         <div className="model-filter row">
-          <label className="field">
-            <Search aria-hidden />
-            <input
-              aria-label={say('summary.filter')}
-              placeholder={say('summary.filter')}
-              size={26}
-              value={filter}
-              onChange={({ target }) => setFilter(target.value)}
-            />
-          </label>
+          <SearchField label={say('summary.filter')} size={26} value={filter} onChange={setFilter} />
           <span role="status" className="muted">
             {filter.trim() && say('summary.filter.found', { count: found.length })}
           </span>

@@ -6,7 +6,7 @@ import { type Delivery, Forwarder } from '../../exports/otlp/forwarder.ts';
 import { Outbox } from '../../exports/otlp/outbox.ts';
 import { checkQuery, needsNoFacts, selectRuns } from '../../queries/select.ts';
 import { type OpenOptions, openWorkspace, type Workspace } from '../../store/store.ts';
-import { indexed, noEvidenceIn, requireEvidence } from '../open.ts';
+import { indexed, requireEvidence, tellWhatIsAwaited } from '../open.ts';
 import { showProgress, tell } from '../terminal.ts';
 
 export async function otlp(
@@ -36,7 +36,7 @@ async function sendOnce(workspace: Workspace, query: string, backend: Backend): 
 
 async function keepSending(workspace: Workspace, query: string, backend: Backend): Promise<void> {
   const { matchingChanges } = await import('../changes.ts');
-  for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
+  tellWhatIsAwaited(workspace);
   const outbox = new Outbox((run) => workspace.project(run.project).isAbandoned(run));
   const tally = new Deliveries();
   let sending = new Set<Run>();

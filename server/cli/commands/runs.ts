@@ -6,7 +6,7 @@ import type { Workspace } from '../../store/store.ts';
 import { type OpenOptions, openWorkspace } from '../../store/store.ts';
 import { inBatches } from '../../system/slices.ts';
 import { destination, type OutputOptions } from '../destination.ts';
-import { indexed, noEvidenceIn, requireEvidence, withProgress } from '../open.ts';
+import { indexed, requireEvidence, tellWhatIsAwaited, withProgress } from '../open.ts';
 import { jsonLine, tell } from '../terminal.ts';
 
 const ROWS_FOR_A_PERSON = 50;
@@ -65,7 +65,7 @@ async function keepWriting(
   limit: number,
   write: (runs: readonly Run[]) => Promise<void>,
 ): Promise<void> {
-  for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
+  tellWhatIsAwaited(workspace);
   const { matchingChanges } = await import('../changes.ts');
   const written = new Map<string, string>();
   const isNews = (run: Run): boolean => {

@@ -8,7 +8,7 @@ import { buildApp } from '../../http/app.ts';
 import { type OpenOptions, openWorkspace } from '../../store/store.ts';
 import { openInBrowser } from '../browser.ts';
 import { tuneHeapForAnswering } from '../memory.ts';
-import { noEvidenceIn } from '../open.ts';
+import { tellWhatIsAwaited } from '../open.ts';
 import { print, tell, tellUnexpected } from '../terminal.ts';
 
 const FIRST_REQUESTS_MS = 150;
@@ -53,7 +53,7 @@ export async function serve(paths: string[], options: ServeOptions): Promise<voi
   // The page's first requests come now, and the logs that they need are read for them.
   await setTimeout(FIRST_REQUESTS_MS);
   await readLogs();
-  for (const project of workspace.projects) if (!project.found) tell(`${noEvidenceIn(project)} Waiting for it.`);
+  tellWhatIsAwaited(workspace);
 }
 
 function checkPaths([first]: readonly string[], { demo }: ServeOptions): void {

@@ -1,4 +1,11 @@
-import { type Attributes, type HrTime, SpanKind, SpanStatusCode, TraceFlags } from '@opentelemetry/api';
+import {
+  type Attributes,
+  type HrTime,
+  type SpanContext,
+  SpanKind,
+  SpanStatusCode,
+  TraceFlags,
+} from '@opentelemetry/api';
 import type { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer';
 import type { RunSummary } from '../../../shared/api/runs.ts';
 import { groupBy } from '../../../shared/base/collections.ts';
@@ -32,7 +39,7 @@ export function traceOf(
   const lines = debugLines(project, run);
   const spans = buildSpans(run, lines);
   const traceId = validId(spans.find((span) => span.trace_id)?.trace_id ?? `trace of ${run.id}`, 32);
-  const context = (id: string) => ({ traceId, spanId: validId(id, 16), traceFlags: TraceFlags.SAMPLED });
+  const context = (id: string): SpanContext => ({ traceId, spanId: validId(id, 16), traceFlags: TraceFlags.SAMPLED });
   const runStart = later([0, 0], run.startedAt);
 
   return spans.map((span) => {

@@ -80,7 +80,7 @@ export async function reportOf(
 }
 
 /**
- * The verdict is that of the whole project, but the findings listed are those of the selected runs, and those that
+ * The verdict is that of the whole project, but the issues listed are those of the selected runs, and those that
  * belong to no listed run and so could touch any.
  */
 function integrityAmong(project: Project, selected: readonly Run[], issues: PlacedIssue[], say: Say): ProjectIntegrity {

@@ -20,7 +20,7 @@ export function estimateRoutes(api: Api, workspace: Workspace): void {
   };
   api.get('/estimates', { schema }, async ({ query }) => {
     const { runs, coverage } = await runsWithTables(workspace, query.q);
-    const pageUpTo = (limit: number) => pageOf(runs, 'newest', limit, query.cursor);
+    const pageUpTo = (limit: number): ReturnType<typeof pageOf> => pageOf(runs, 'newest', limit, query.cursor);
     const estimates: RunEstimate[] = [];
     let [taken, rows] = [0, 0];
     for (const run of pageUpTo(query.limit).page) {

@@ -1,4 +1,5 @@
 import type { DecisionGroup, EffectCounts, Security } from '../../../shared/api/insight.ts';
+import type { RunSummary } from '../../../shared/api/runs.ts';
 import { firstBy, getOrAdd, groupBy } from '../../../shared/base/collections.ts';
 import { isoTime } from '../../../shared/base/time.ts';
 import { effectOf } from '../../../shared/model/decision-effect.ts';
@@ -27,7 +28,8 @@ export async function securityFor(workspace: Workspace, query: string): Promise<
   const blocked = runs.filter((run) => run.status === 'blocked');
   const blockedByAgent = blocked.filter((run) => run.agent);
   const flagged = runs.filter((run) => run.agent?.flagged);
-  const latest = (some: readonly Run[]) => summariesOf(workspace, some.slice(-MOST_ROWS).reverse());
+  const latest = (some: readonly Run[]): Promise<RunSummary[]> =>
+    summariesOf(workspace, some.slice(-MOST_ROWS).reverse());
   const reasons = new Tally();
   for (const run of blockedByAgent) reasons.add(run.error?.message || null);
   return {

@@ -34,8 +34,12 @@ export function gatherCauses(byRun: Iterable<readonly PlacedRunIssue[]>): Causes
   const causes: Causes = new Map();
   for (const issues of byRun) {
     for (const found of issues) {
-      const { source, runs } = found;
-      const gathered = getOrAdd(causes, source?.file ?? null, () => ({ ifGone: source?.ifGone, runs: [], issues: [] }));
+      const { belongsIn, runs } = found;
+      const gathered = getOrAdd(causes, belongsIn?.file ?? null, () => ({
+        ifGone: belongsIn?.ifGone,
+        runs: [],
+        issues: [],
+      }));
       if (gathered.runs.at(-1) !== runs[0]) gathered.runs.push(...runs);
       gathered.issues.push(found);
     }
@@ -57,12 +61,12 @@ function merged(gathered: Gathered): PlacedIssue[] {
 export function withCauses(folder: Folder, ofFiles: readonly PlacedIssue[], causes: Causes): PlacedIssue[] {
   const issues = [...ofFiles];
   const ofRuns: PlacedIssue[][] = [];
-  for (const [source, gathered] of causes) {
-    const index = issues.findIndex((found) => source !== null && accountsFor(found, source));
+  for (const [path, gathered] of causes) {
+    const index = issues.findIndex((found) => path !== null && accountsFor(found, path));
     const known = issues[index];
-    const loss = known || source === null ? undefined : lossOf(folder, source, gathered.ifGone);
+    const loss = known || path === null ? undefined : lossOf(folder, path, gathered.ifGone);
     if (known) issues[index] = { ...known, runs: [...new Set([...known.runs, ...gathered.runs])] };
-    else if (loss) issues.push(placed(loss, source, null, gathered.runs));
+    else if (loss) issues.push(placed(loss, path, null, gathered.runs));
     else ofRuns.push(merged(gathered));
   }
   return issues.concat(...ofRuns);
@@ -76,12 +80,12 @@ export function lostLogs({ folder, location, runs }: Project): PlacedIssue[] {
   return loss && touched.length > 0 ? [placed(loss, name ?? null, null, touched)] : [];
 }
 
-function accountsFor({ code, file, line }: PlacedIssue, source: string): boolean {
-  return LOSSES.has(code) && line === null && (file === null || `${source}/`.startsWith(`${file}/`));
+function accountsFor({ code, file, line }: PlacedIssue, path: string): boolean {
+  return LOSSES.has(code) && line === null && (file === null || `${path}/`.startsWith(`${file}/`));
 }
 
-function lossOf(folder: Folder, source: string, ifGone: Issue | undefined): Issue | undefined {
-  const look = folder.look(source);
-  const inside = look.state === 'read' && look.value.isDirectory() ? folder.look(`${source}/.`) : look;
+function lossOf(folder: Folder, path: string, ifGone: Issue | undefined): Issue | undefined {
+  const look = folder.look(path);
+  const inside = look.state === 'read' && look.value.isDirectory() ? folder.look(`${path}/.`) : look;
   return inside.state === 'missing' ? ifGone : inside.state === 'refused' ? inside.issue : undefined;
 }

@@ -1,6 +1,7 @@
 import type { IssueView } from '../../../shared/api/integrity.ts';
+import { NONE } from '../../../shared/base/collections.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
-import { type Issue, NO_ISSUES } from '../../../shared/model/issue.ts';
+import type { Issue } from '../../../shared/model/issue.ts';
 import { isListed, isStataDo, NO_RECORD, type Run } from '../../../shared/model/run.ts';
 import { recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { Project } from '../../store/store.ts';
@@ -19,7 +20,7 @@ export function placed(
   { code, severity, message }: Issue,
   file: string | null,
   line: number | null = null,
-  runs: readonly Run[] = NO_ISSUES,
+  runs: readonly Run[] = NONE,
 ): PlacedIssue {
   return { code, severity, message, file, line, runs };
 }

@@ -5,7 +5,7 @@ import type { Project } from '../../store/store.ts';
 import { inSlices } from '../../system/slices.ts';
 import type { PlacedIssue } from './placed-issue.ts';
 
-export type PlacedRunIssue = PlacedIssue & Pick<RunIssue, 'cause' | 'source'>;
+export type PlacedRunIssue = PlacedIssue & Pick<RunIssue, 'cause' | 'belongsIn'>;
 
 /** The issues of those runs that have any, by run id. */
 export type IssuesByRun = Map<string, PlacedRunIssue[]>;
@@ -59,9 +59,9 @@ function* check(project: Project, runs: readonly Run[], known: Known): Generator
     // The files may have been read afresh since the last pause, and a record's number means nothing in the new index.
     if (issues.length > 0 && project.run(run.id) === run) {
       const touched = [run];
-      const place = ({ code, severity, message, ref, cause, source }: RunIssue): PlacedRunIssue => {
+      const place = ({ code, severity, message, ref, cause, belongsIn }: RunIssue): PlacedRunIssue => {
         const { file, line } = project.placeOf(ref);
-        return { code, severity, message, file: file.name, line, runs: touched, cause, source };
+        return { code, severity, message, file: file.name, line, runs: touched, cause, belongsIn };
       };
       found.set(run.id, issues.map(place));
     }

@@ -17,7 +17,7 @@ const LINE_LENGTH = 300;
 export function progressOf({ logs, folder, encoding }: Project, run: Run): RunningCall['log'] {
   const { name, own } = logs.find(run);
   if (!own) return null;
-  const readTail = (file: OpenFile, path: string) => tailOf(file, isSmcl(path), encoding);
+  const readTail = (file: OpenFile, path: string): Tail => tailOf(file, isSmcl(path), encoding);
   const tail = logs.openOwnLog(run, readTail) ?? folder.open(logs.fileOf(name), (file) => readTail(file, ''));
   if (tail.state !== 'read') return null;
   const shown = shownIn(run.log);

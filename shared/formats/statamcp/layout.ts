@@ -1,7 +1,7 @@
+import { NONE } from '../../base/collections.ts';
 import type { JsonObject } from '../../base/json.ts';
 import { rotationsAmong } from '../../base/rotation.ts';
 import type { Stream } from '../../model/format.ts';
-import { NO_ISSUES } from '../../model/issue.ts';
 import { readCheckpoint, readSpan, skimRunId } from './debug.ts';
 import { readLedgerRecord, readSnapshotRecord, unread } from './ledger.ts';
 import { checkRecord } from './record-checks.ts';
@@ -51,7 +51,7 @@ function debugStream(name: string, read: Stream['read']): Stream {
     recordKey: 'schema_version',
     filesAmong: (names) => rotationsAmong(names, `${name}.jsonl`),
     read: version1(read),
-    check: (record) => (record.kind === 'unread' ? checkRecord(record) : NO_ISSUES),
+    check: (record) => (record.kind === 'unread' ? checkRecord(record) : NONE),
     skim: skimRunId,
   };
 }

@@ -1,12 +1,13 @@
+import { NONE } from '../../base/collections.ts';
 import { isoTime, leadingTime, SECOND } from '../../base/time.ts';
 import { type Message, message } from '../../messages/message.ts';
 import type { CheckContext, RunIssue } from '../../model/format.ts';
-import { type CheckCode, issue, NO_ISSUES, quote } from '../../model/issue.ts';
+import { type CheckCode, issue, quote } from '../../model/issue.ts';
 import { shownIn } from '../../model/log-verdict.ts';
 import { type Decision, hasEnded, isListed, NO_RECORD, type RecordRef, type Run } from '../../model/run.ts';
 import { LAYOUT } from './layout.ts';
 
-type Report = (code: CheckCode, ref: RecordRef, said: Message, more?: Pick<RunIssue, 'cause' | 'source'>) => void;
+type Report = (code: CheckCode, ref: RecordRef, said: Message, more?: Pick<RunIssue, 'cause' | 'belongsIn'>) => void;
 
 /** A run id holds its start to the microsecond, but only its whole second is compared. */
 const CLOCK_TOLERANCE = 2 * SECOND;
@@ -18,16 +19,20 @@ const EXTRA_RECORDS = {
 } as const;
 
 const LEDGER_GONE = issue('audit_ledgers_missing', message('issue.ledger.gone'));
-const IN_SECURITY = from(`${LAYOUT.ledgers}/security.jsonl`, 'audit_ledgers_missing', message('issue.security.gone'));
-const IN_METADATA = from(
+const IN_SECURITY = belongingIn(
+  `${LAYOUT.ledgers}/security.jsonl`,
+  'audit_ledgers_missing',
+  message('issue.security.gone'),
+);
+const IN_METADATA = belongingIn(
   `${LAYOUT.snapshots}/metadata.jsonl`,
   'executed_snapshot_missing',
   message('issue.metadata.gone'),
 );
-const IN_CODE = from(LAYOUT.code, 'snapshot_object_missing', message('issue.objects.gone'));
+const IN_CODE = belongingIn(LAYOUT.code, 'snapshot_object_missing', message('issue.objects.gone'));
 
-function from(file: string, code: CheckCode, ifGone: Message): Pick<RunIssue, 'source'> {
-  return { source: { file, ifGone: issue(code, ifGone) } };
+function belongingIn(file: string, code: CheckCode, ifGone: Message): Pick<RunIssue, 'belongsIn'> {
+  return { belongsIn: { file, ifGone: issue(code, ifGone) } };
 }
 
 /** What can be found wrong by holding a run's records against each other, and against its snapshot and log. */
@@ -35,7 +40,7 @@ export function checkRun(run: Run, context: CheckContext): readonly RunIssue[] {
   const issues: RunIssue[] = [];
   const report: Report = (code, ref, said, more) => {
     const { severity } = issue(code, said);
-    issues.push({ code, severity, message: said, ref, cause: more?.cause, source: more?.source });
+    issues.push({ code, severity, message: said, ref, cause: more?.cause, belongsIn: more?.belongsIn });
   };
   if (isListed(run)) {
     checkLifecycle(run, report);
@@ -44,9 +49,9 @@ export function checkRun(run: Run, context: CheckContext): readonly RunIssue[] {
   } else if (!context.hasUnreadRecord(run)) {
     reportUnrecorded(run, report);
   }
-  for (const { kind, ref, isInCopy } of run.extraRecords ?? NO_ISSUES)
+  for (const { kind, ref, isInCopy } of run.extraRecords ?? NONE)
     report(EXTRA_RECORDS[kind], ref, message(`issue.extra.${isInCopy ? 'contradicts' : kind}`));
-  for (const { id, ref } of run.decisions ?? NO_ISSUES) {
+  for (const { id, ref } of run.decisions ?? NONE) {
     if (id !== null && context.decisionsWithId(id)[0]?.ref !== ref)
       report('security_event_id_duplicate', ref, message('issue.decision.namesake', { id: quote(id) }));
   }
@@ -60,7 +65,7 @@ function reportUnrecorded({ snapshot, decisions, debug }: Run, report: Report): 
   const named = [...(decisions ?? []), ...(debug ?? []).map(({ record }) => record)].find(({ tool }) => tool)?.tool;
   const tool = snapshot !== NO_RECORD ? 'stata_do' : named;
   const file = tool ? `${LAYOUT.ledgers}/${tool}.jsonl` : LAYOUT.ledgers;
-  report('run_missing', ref, message('issue.run.unrecorded'), { source: { file, ifGone: LEDGER_GONE } });
+  report('run_missing', ref, message('issue.run.unrecorded'), { belongsIn: { file, ifGone: LEDGER_GONE } });
 }
 
 function checkLifecycle(run: Run, report: Report): void {

@@ -1,8 +1,8 @@
+import { NONE } from '../../base/collections.ts';
 import { asBoundedObject, type JsonObject, limitDepth } from '../../base/json.ts';
 import { rotationsAmong } from '../../base/rotation.ts';
 import { message } from '../../messages/message.ts';
 import type { Format, Location, Machine } from '../../model/format.ts';
-import { NO_ISSUES } from '../../model/issue.ts';
 import { type RunLine, recordsOfKind } from '../../model/run-records.ts';
 import { checkCall, readCall } from './rows.ts';
 import { describeCall } from './sentence.ts';
@@ -30,7 +30,7 @@ export const vtcode: Format = {
   nameInBundle: (name, { file }) => NAME_IN_BUNDLE + name.slice(file?.length),
   kindOf: () => 'other',
   outcomeOf: () => null,
-  checkRun: () => NO_ISSUES,
+  checkRun: () => NONE,
   sentence: describeCall,
   reasons: () => [],
   notes: () => [{ code: 'start_inferred', message: message('note.start_inferred') }],

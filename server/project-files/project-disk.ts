@@ -88,7 +88,7 @@ class LocalDisk implements ProjectDisk {
     return true;
   }
 
-  /** A change that one reader's view comes upon is still news to the others. */
+  /** A change that a request finds is remembered, so that `hasChanged` still tells the other open pages. */
   #lookAgain(): { glance: Glance; search: DoFileSearch } {
     const glance = new Glance(this.#folder.path);
     const search = searchForDoFiles(this.#folder.path, this.#evidenceRoot, this.#search);

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { scratch } from '../../e2e/support/scratch.ts';
+import { english } from '../../shared/messages/english.ts';
 import { withSlashes } from '../../shared/text/paths.ts';
 import { defaultPath, evidencePath, locate } from './locate.ts';
 
@@ -73,7 +74,7 @@ describe('a PATH', () => {
 
   test('a folder of a server that kept no ledger is told for what it is', () => {
     const at = tree(FILES);
-    expect(locate(at('old')).whyAbsent.message).toContain('older than 1.24');
+    expect(english(locate(at('old')).whyAbsent.message)).toContain('older than 1.24');
     expect(locate(at('fresh')).whyAbsent).toBeUndefined();
   });
 });

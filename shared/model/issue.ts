@@ -65,7 +65,7 @@ export function issue(code: CheckCode, said: Message, severity: Severity = CHECK
   return { code, severity, message: said };
 }
 
-/** A value from the evidence inside a message, however long or absent it is. */
+/** A value from the evidence inside a message: shortened and in quotes, or a word for its absence. */
 export function quote(value: string | null): Param {
   return value === null ? message('common.none') : message('common.quoted', { text: shortened(value) });
 }

@@ -10,7 +10,7 @@ import type { Assessment } from './states.ts';
  */
 export function runOrder(lineage: Lineage, states: ReadonlyMap<string, Assessment>): string[][] {
   const needsRun = (path: string | undefined): boolean => path !== undefined && isDue(states.get(path)?.state);
-  // A do-file that last ran inside another runs again with it. One from elsewhere that made nothing is not missed.
+  // Left out: a do-file that will run again inside its caller, and one outside the project that wrote nothing.
   const due = [...lineage.doFiles]
     .filter(([path]) => needsRun(path) && !needsRun(lastCall(lineage, path)?.path))
     .filter(([path, { writes }]) => writes.size > 0 || !isOutside(path))

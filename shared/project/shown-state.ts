@@ -16,7 +16,7 @@ export const SHOWN_STATES = [
 ] as const;
 export type ShownState = (typeof SHOWN_STATES)[number];
 
-/** An input is not in doubt, and a table that its do-file has stopped writing should not look sound. */
+/** Raw data is shown as `input`, not `unknown`, and a table that its do-file no longer writes as `left_over`. */
 export function shownState({ state, kind, left_over }: Pick<ProjectFile, 'state' | 'kind' | 'left_over'>): ShownState {
   if (state === 'unknown' && kind !== 'do_file') return 'input';
   return state === 'current' && left_over ? 'left_over' : state;

@@ -79,7 +79,7 @@ export function traceOf(
 }
 
 /**
- * The index has all else that a trace needs. Debug records are read a kind at a time, the latest written first, until
+ * A trace needs only these from disk. Debug records are read a kind at a time, the latest written first, until
  * the span of the whole call turns up: it is written last, and the spans before it say all that checkpoints do.
  */
 function debugLines(project: Project, run: Run): readonly RunLine[] {

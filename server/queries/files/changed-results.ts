@@ -53,7 +53,7 @@ function candidatesAmong(project: Project, wanted: ReadonlySet<Run>): Omit<Chang
     if (!tables?.length) continue;
     const previous = latest.get(run.source?.path);
     const before = previous?.work?.tables ?? [];
-    // An attempt that stopped early printed only some of the tables, so the one before it stays the measure.
+    // An attempt that stopped early printed only some of the tables, so later ones are compared with the one before it.
     const hasNew = hasOthers(tables, before);
     if (hasNew) latest.set(run.source?.path, run);
     if (!wanted.has(run)) continue;

@@ -14,7 +14,7 @@ const MOST_EVENTS = 100;
 
 type Event = Omit<FileView['history'][number], 'run'> & { readonly by: Attempt };
 
-/** Only a do-file, or a table or figure that a run wrote, is opened: asking for a path does not make it one. */
+/** Only a do-file, or a table or figure that a run wrote, is opened, whatever path is asked for. */
 export async function fileViewOf(
   project: Project,
   wanted: string,

@@ -23,7 +23,7 @@ class CheckedRuns {
   /** Each run's newest record and log when it was checked, in the order in which the store names the runs. */
   #lastRecords: RecordRef[] = [];
   #logs: Run['log'][] = [];
-  /** Runs whose issues did not last to the second look, which may have shown others. */
+  /** Runs whose issues were gone at the second look. They were changing, so they are checked again next time. */
   readonly #unsettled = new Set<Run | undefined>();
   #firstRun: Run | undefined;
   #skipsLogs = false;
@@ -107,7 +107,10 @@ class CheckedRuns {
     return changed;
   }
 
-  /** Signs of life come and go, debug files rotate, nothing watches a log that is not yet read, and a decision may be another run's. */
+  /**
+   * Whether its issues can change without a new record or log: it has no ending and may come alive or lose its debug
+   * records, its log is unread and so unwatched, or a decision that it names may arrive under another run.
+   */
   #mayHaveChanged(run: Run): boolean {
     if (this.#unsettled.has(run)) return true;
     if (!hasEnded(run)) return run.start !== NO_RECORD || run.snapshot === NO_RECORD;

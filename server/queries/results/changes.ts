@@ -17,7 +17,7 @@ const modelCommand = ({ table }: BareSpecification): string =>
   (table ? commandOf(table) : '').replace(/^eststo\b[^:]*:\s*/, '');
 const wordsOf = (found: BareSpecification): Set<string> => new Set(modelCommand(found).match(/[\p{L}\p{N}_.]+/gu));
 
-/** The one before it in time may be another column of the same table, so the most alike is taken, and of those the latest. */
+/** The most alike of the earlier ones, and of those the latest. The one just before may be a table's other column. */
 function nearest(found: BareSpecification, earlier: readonly BareSpecification[]): BareSpecification | undefined {
   const words = wordsOf(found);
   const likeness = (other: BareSpecification): number => {

@@ -23,7 +23,7 @@ export async function tablesOf(project: Project, tried: readonly Tried[]): Promi
     if (table === undefined) {
       if (read?.runId !== run.id)
         read = { runId: run.id, models: (await workOf(project, run))?.estimates.filter(isModel) ?? [] };
-      // The copy lets go of the log that its texts were cut from.
+      // Its texts are slices of the log, and would keep all of that in memory.
       table = structuredClone(read.models[index]);
       if (table) kept.set(key, table);
     }

@@ -13,7 +13,7 @@ export type FoundDoFile =
   | { readonly state: 'changed'; readonly path: string }
   | { readonly state: 'not_found'; readonly path: null };
 
-/** The do-files in the project: the only files outside the evidence that are ever opened. */
+/** Finds the do-file that a record names among the project's own files. */
 export class Sources {
   readonly #project: Folder | null;
   /** A blocked do-file has no snapshot, and agents rewrite it within seconds. */

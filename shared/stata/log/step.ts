@@ -9,7 +9,7 @@ export interface LogPlace {
 
 /** A line of output as text: SMCL is rendered, and the pieces that Stata wrapped are joined. */
 export interface OutputLine extends LogPlace {
-  /** Pass it through `detach` to keep it. */
+  /** Pass it through `detached` to keep it. */
   readonly text: string;
   /** SMCL marks it as an error. A text log cannot. */
   readonly isRed?: boolean;

@@ -8,7 +8,7 @@ import { editOf } from '../compare/edits.ts';
 export type BareSpecification = Omit<Specification, 'change'>;
 
 /** How many specifications back its nearest relative is looked for. */
-const REACH = 40;
+export const REACH = 40;
 /** Having the same do-file counts for as much as this share of the same words. */
 const SAME_FILE = 0.15;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { model, row } from '../../../e2e/support/log-text.ts';
+import { COLUMNS, DIVIDER, model, row, table } from '../../../e2e/support/log-text.ts';
 import { Study } from '../../../e2e/support/study.ts';
 import { Results } from '../../../shared/api/results.ts';
 import { openWorkspace } from '../../store/store.ts';
@@ -112,4 +112,38 @@ test('very many specifications come a page at a time, the latest first', async (
   const numbersOf = async (skip) => (await resultsOf(study, { skip })).specifications.map(({ number }) => number);
   const [latest, earlier] = [await numbersOf(0), await numbersOf(100)];
   expect([...earlier, ...latest]).toEqual(Array.from({ length: 130 }, (_, index) => index + 1));
+  expect((await resultsOf(study)).specifications[0]).toMatchObject({ number: 31, change: { from: 30 } });
+});
+
+function printing(study, command, body) {
+  const log = `. ${command}\n\nA regression    Number of obs = 500\n\n${body}\n\n. \nend of do-file\n`;
+  study.writer.write({ kind: 'ok', file: 'main.do', code: `${command}\n`, log });
+}
+
+test('an odds ratio changes its sign when it passes 1, and not when a coefficient is printed in its place', async () => {
+  const study = new Study();
+  const odds = (b) =>
+    table(
+      'union',
+      [`      tenure | ${b} 0.01 ${((Math.log(b) * b) / 0.01).toFixed(2)} 0.000 0.5 2`],
+      COLUMNS.replace('Coefficient', 'Odds ratio'),
+    );
+  printing(study, 'logit union tenure, or', odds(1.2));
+  printing(study, 'logit union tenure, or', odds(0.8));
+  printing(study, 'logit union tenure', table('union', [row('tenure', -0.22, 0.01)]));
+  const { specifications } = await resultsOf(study);
+  expect(specifications.map(({ table, change }) => [table.ratio, change?.flipped_sign])).toEqual([
+    ['Odds ratio', undefined],
+    ['Odds ratio', true],
+    [null, false],
+  ]);
+});
+
+test('in a system of equations, each dependent variable has its own coefficient', async () => {
+  const study = new Study();
+  const equations = ['wage         |', row('tenure', 0.1, 0.01), DIVIDER, 'hours        |', row('tenure', -2, 0.5)];
+  printing(study, 'sureg (wage tenure) (hours tenure)', table('', equations));
+  const estimateOf = async (depvar) =>
+    (await resultsOf(study, { depvar })).specifications[0].coefficients.map(({ b }) => b);
+  expect([await estimateOf('wage'), await estimateOf('hours')]).toEqual([[0.1], [-2]]);
 });

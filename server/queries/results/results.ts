@@ -8,7 +8,7 @@ import type { Workspace } from '../../store/store.ts';
 import { workCoverageOf } from '../estimates.ts';
 import { selectRuns } from '../select.ts';
 import { summarize } from '../summary.ts';
-import { type BareSpecification, changeOf } from './changes.ts';
+import { type BareSpecification, changeOf, REACH } from './changes.ts';
 import { tablesOf } from './tables.ts';
 import { type Subject, subjectsOf, termsOf } from './tried.ts';
 
@@ -63,19 +63,23 @@ async function specificationsOf(
   end: number,
 ): Promise<Specification[]> {
   const project = workspace.project(depvar.project);
-  const shown = tried.slice(start, end);
-  const tables = await tablesOf(project, shown);
-  const specifications: Specification[] = [];
-  for (const [index, { run, reruns, model }] of shown.entries()) {
-    const found: BareSpecification = {
-      number: start + index + 1,
+  // The first on a page is compared with those before it, as any other is.
+  const first = Math.max(0, start - REACH);
+  const inReach = tried.slice(first, end);
+  const tables = await tablesOf(project, inReach);
+  const found = inReach.map(
+    ({ run, reruns, model }, index): BareSpecification => ({
+      number: first + index + 1,
       run: summarize(run),
       reruns,
       n: model.n,
       ...narrowed(tables[index] ?? null, depvar.name, term),
-    };
-    specifications.push({ ...found, change: await changeOf(project, found, specifications) });
-  }
+    }),
+  );
+  const specifications: Specification[] = [];
+  for (const [index, one] of found.entries())
+    if (one.number > start)
+      specifications.push({ ...one, change: await changeOf(project, one, found.slice(0, index)) });
   return specifications;
 }
 

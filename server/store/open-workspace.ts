@@ -6,6 +6,7 @@ import { byTime } from '../../shared/model/order.ts';
 import { isListed, type Run } from '../../shared/model/run.ts';
 import type { Clause } from '../../shared/query/field.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
+import { truncate } from '../../shared/text/format.ts';
 import { sweep } from '../project-files/sweep.ts';
 import { follow } from './follow.ts';
 import { defaultPath } from './locate.ts';
@@ -109,7 +110,7 @@ export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Work
         return run && isListed(run) ? { project, run } : [];
       },
     );
-    if (!only) throw new Refusal('absent', message('evidence.no_run', { id: shortened(id) }));
+    if (!only) throw new Refusal('absent', message('evidence.no_run', { id: truncate(id, 120) }));
     if (others.length === 0) return only.project.glanceAtLogs([only.run]).then(() => only);
     const choices = [only, ...others].map(({ project }) => project.name);
     throw new Refusal(

@@ -38,7 +38,7 @@ const UNUSED_BY_FASTIFY = [
 ];
 
 /**
- * Finding and loading a thousand modules one by one was most of the time to start, so the server is bundled too.
+ * Finding and loading a thousand modules one by one would be most of the time to start, so the server is bundled too.
  * The package must have no `dependencies`: in a global install from a git URL, two npm processes race to unpack them.
  */
 const server: UserConfig = {

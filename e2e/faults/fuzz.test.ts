@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RunSearch } from '../../server/store/run-search.ts';
+import { RunSearch } from '../../server/store/search/run-search.ts';
 import { STREAMS } from '../../shared/formats/statamcp/layout.ts';
 import { vtcode } from '../../shared/formats/vtcode/format.ts';
 import { readLine } from '../../shared/model/read-line.ts';

@@ -1,4 +1,4 @@
-import { RunTable, type StoredRun } from '../../server/store/run-table.ts';
+import { RunTable, type StoredRun } from '../../server/store/tables/run-table.ts';
 import { statamcp } from '../../shared/formats/statamcp/format.ts';
 import { STREAMS } from '../../shared/formats/statamcp/layout.ts';
 import type { Stream } from '../../shared/model/format.ts';

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isoTime } from '../../shared/base/time.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
 import type { Location } from '../../shared/model/format.ts';
-import { Folder, type Reading } from '../system/folder.ts';
+import { Folder, type ReadResult } from '../system/folder.ts';
 import { sha256OfFile } from '../system/sha256.ts';
 import type { Seal } from './seal.ts';
 
@@ -31,7 +31,7 @@ export function sealOf(location: Location): Seal {
   return { format: 'statamcp-dashboard-seal', version: 1, created_at: isoTime(Date.now()), files };
 }
 
-function required<T>(name: string, reading: Reading<T>): T {
+function required<T>(name: string, reading: ReadResult<T>): T {
   if (reading.state === 'read') return reading.value;
   throw new Refusal('absent', `${name} cannot be read, so nothing was sealed. Run verify to see why.`);
 }

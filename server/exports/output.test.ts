@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { IS_WINDOWS } from '../../e2e/support/study.ts';
-import { locate } from '../store/locate.ts';
+import { locate } from '../store/location/locate.ts';
 import { Output } from './output.ts';
 
 function emptyFolder() {

@@ -5,7 +5,7 @@ import { FIXTURE } from '../../e2e/support/evidence.ts';
 import { scratch } from '../../e2e/support/scratch.ts';
 import { english } from '../../shared/messages/english.ts';
 import { VtCodeWriter } from '../demo/writer/vtcode-writer.ts';
-import { locate } from '../store/locate.ts';
+import { locate } from '../store/location/locate.ts';
 import { openWorkspace } from '../store/store.ts';
 import { sha256 } from '../system/sha256.ts';
 import { sealOf } from './make-seal.ts';

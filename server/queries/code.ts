@@ -32,10 +32,10 @@ export function codeOf(
 ): { view: CodeView; bytes: Buffer | null } {
   const hash = codeSha256(run);
   const path = run.decisions?.find(({ sourcePath }) => sourcePath)?.sourcePath ?? run.source?.reference ?? '';
-  const inProject = hash === null ? null : project.sources.find(path, hash);
+  const inProject = hash === null ? null : project.doFiles.find(path, hash);
   const { state, explanation, code } =
     hash === null || inProject === null ? unrecorded(run) : findCode(project, run, hash, inProject, copy);
-  if (run.status === 'blocked' && hash !== null && state === 'verified') project.sources.keep(path, hash);
+  if (run.status === 'blocked' && hash !== null && state === 'verified') project.doFiles.keep(path, hash);
 
   const bytes = code?.bytes ?? null;
   const notUtf8 = bytes !== null && !isUtf8(bytes);
@@ -64,7 +64,7 @@ function unrecorded({ status }: Run): FoundCode {
 }
 
 function findCode(
-  { snapshots, sources }: Project,
+  { snapshots, doFiles }: Project,
   run: Run,
   hash: string,
   inProject: FoundDoFile,
@@ -74,7 +74,7 @@ function findCode(
   const intact = saved.state === 'read' && saved.value.sha256 === hash ? saved.value : undefined;
   const projectCode = inProject.state === 'same' ? inProject.code : undefined;
   if (ranSha256(run) === null) {
-    const code = projectCode ?? sources.kept(hash) ?? intact;
+    const code = projectCode ?? doFiles.kept(hash) ?? intact;
     if (code) return { state: 'verified', code, explanation: message('code.why.guardRead') };
     const state = inProject.state === 'changed' ? 'changed' : 'not_found';
     return { state, explanation: message(`code.why.${state}`) };

@@ -9,7 +9,7 @@ export function statusOf(workspace: Workspace, demo: boolean): ServerStatus {
     bytes_read: isReady ? bytesFound : Math.min(bytesFound, workspace.bytesRead),
     bytes_found: bytesFound,
     runs: projects.reduce((sum, project) => sum + project.runs.length, 0),
-    outcomes_pending: projects.some((project) => project.hasUnreadLogs),
+    outcomes_pending: projects.some((project) => project.hasPendingLogs),
     encoding: workspace.encoding,
     demo,
     projects: projects.map(projectStatus),

@@ -1,25 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../../shared/base/collections.ts';
 import { Refusal } from '../../shared/messages/refusal.ts';
-import { isDebugStream, type Location } from '../../shared/model/format.ts';
-import { hasEnded, type RecordRef, type Run } from '../../shared/model/run.ts';
+import type { Location } from '../../shared/model/format.ts';
+import { hasEnded, type Run } from '../../shared/model/run.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
 import { diskOf, type ProjectDisk } from '../project-files/project-disk.ts';
 import { Folder } from '../system/folder.ts';
 import { inSlices } from '../system/slices.ts';
-import { readManifest } from './bundle-manifest.ts';
-import { Sources } from './code/sources.ts';
-import type { IndexedFile } from './indexed-file.ts';
-import { locate } from './locate.ts';
-import { linkLogRead } from './log-reads.ts';
-import { drain, glance, readThrough } from './logs/log-reading.ts';
+import { DoFileFinder } from './code/do-file-finder.ts';
+import { IndexAnswers } from './index-answers.ts';
+import { readManifest } from './location/bundle-manifest.ts';
+import { locate } from './location/locate.ts';
+import { linkLogRead } from './logs/read-calls.ts';
+import { drain, glance, readThrough } from './logs/schedule.ts';
 import { ProjectIndex } from './project-index.ts';
-import type { RecordPlace } from './record-table.ts';
-import { type Rereading, reread } from './reread.ts';
-import { RewrittenFiles } from './rewritten-files.ts';
-import type { Likeness } from './run-groups.ts';
 import type { OpenOptions, Project } from './store.ts';
-import { attemptsWithCodeOf, contradictionsAmong } from './work/changed-results.ts';
+import { attemptsWithCodeOf, contradictionsAmong } from './work/contradictions.ts';
 import { mayHaveOverwritten } from './work/overwrites.ts';
 
 /** Logs of old runs are looked at again in rotation, this many runs at each sweep, in case they were edited or deleted. */
@@ -33,16 +28,14 @@ const MOST_FRESH_READINGS = 3;
 export type ChangeListener = (runs: readonly Run[] | null) => void;
 
 /** Keeps the index of one PATH up to date. Each piece of work that may change a run ends by announcing the changes. */
-export class OpenProject implements Project {
+export class OpenProject extends IndexAnswers implements Project {
   readonly name: string;
-  sources: Sources;
+  doFiles: DoFileFinder;
   disk: ProjectDisk;
-  hasUnreadLogs = true;
-  hasLostRuns = false;
-  readonly #rewritten = new RewrittenFiles();
+  hasPendingLogs = true;
   readonly #path: string;
   readonly #onChange: ChangeListener;
-  #index: ProjectIndex;
+  protected index: ProjectIndex;
   encoding: Encoding;
   readonly outcomesOnly: boolean;
   #isOpened = false;
@@ -59,13 +52,14 @@ export class OpenProject implements Project {
     { encoding, outcomesOnly }: Required<OpenOptions>,
     onChange: ChangeListener,
   ) {
+    super();
     this.name = name;
     this.#path = path;
     this.#onChange = onChange;
     this.encoding = encoding;
     this.outcomesOnly = outcomesOnly;
-    this.#index = new ProjectIndex(name, location, this);
-    this.sources = new Sources(location.projectFolder);
+    this.index = new ProjectIndex(name, location, this);
+    this.doFiles = new DoFileFinder(location.projectFolder);
     this.disk = diskOf(location);
   }
 
@@ -81,7 +75,7 @@ export class OpenProject implements Project {
 
   async recheck(): Promise<void> {
     await this.refresh();
-    const { tailer } = this.#index;
+    const { tailer } = this.index;
     await inSlices(tailer.recheck());
     if (tailer.isStale) await this.refresh();
   }
@@ -89,37 +83,37 @@ export class OpenProject implements Project {
   async readLogs(runs?: readonly Run[]): Promise<void> {
     if (runs) {
       await this.#withRetries(runs, (wanted) => this.#readLogsOf(wanted));
-      if (this.outcomesOnly || !this.hasUnreadLogs || !(await this.#needEveryLog(runs))) return;
+      if (this.outcomesOnly || !this.hasPendingLogs || !(await this.#needEveryLog(runs))) return;
     }
-    if (!this.outcomesOnly) this.#index.list.retries();
+    if (!this.outcomesOnly) this.index.list.retries();
     let pass: Promise<void>;
     do {
       pass = this.#logPass ??= this.#readLogsOf(this.runs.filter((run) => !run.logIsCurrent).reverse());
       await pass;
     } while (pass !== this.#logPass);
-    this.hasUnreadLogs = false;
+    this.hasPendingLogs = false;
     this.#announce();
     await this.#readBacklog();
   }
 
   async glanceAtLogs(runs: readonly Run[]): Promise<void> {
-    await this.#withRetries(runs, (wanted) => inSlices(glance(this.#index.logs, wanted)));
+    await this.#withRetries(runs, (wanted) => inSlices(glance(this.index.logs, wanted)));
     this.#announce();
   }
 
   chooseEncoding(encoding: Encoding): void {
     this.encoding = encoding;
-    this.#index.logs.forgetReadings(this.runs);
-    this.#index.list.takeChanged();
+    this.index.logs.forgetReadings(this.runs);
+    this.index.list.takeChanged();
     this.#logPass = null;
-    this.hasUnreadLogs = true;
+    this.hasPendingLogs = true;
     this.#onChange(null);
   }
 
   /** Looks for what no write to the evidence announces: a server that died, a log that grew or went. */
   async sweep(onError: (error: unknown) => void = () => {}): Promise<void> {
     await this.refresh();
-    const { table, list, liveness } = this.#index;
+    const { table, list, liveness } = this.index;
     const unended = [...list.withoutEnding].filter((run) => !hasEnded(run));
     const changed = liveness.sweep(unended, Date.now());
     for (const run of changed) table.markChanged(run);
@@ -135,7 +129,7 @@ export class OpenProject implements Project {
   /** Whether a problem was put right depends on the logs of its next attempts. */
   async #withRetries(runs: readonly Run[], read: (runs: readonly Run[]) => Promise<void>): Promise<void> {
     if (this.outcomesOnly) return read(runs);
-    const { list, logs } = this.#index;
+    const { list, logs } = this.index;
     for (const run of runs) linkLogRead(run, list.ordered, logs);
     const retries = list.retries();
     const asked = new Set<Run>();
@@ -154,11 +148,11 @@ export class OpenProject implements Project {
   }
 
   #readLogsOf(runs: readonly Run[]): Promise<void> {
-    return inSlices(readThrough(this.#index.logs, runs, () => this.#announce()));
+    return inSlices(readThrough(this.index.logs, runs, () => this.#announce()));
   }
 
   #readBacklog(): Promise<void> {
-    this.#backlogPass ??= inSlices(drain(this.#index.logs, () => this.#announce())).finally(() => {
+    this.#backlogPass ??= inSlices(drain(this.index.logs, () => this.#announce())).finally(() => {
       this.#backlogPass = null;
     });
     return this.#backlogPass;
@@ -166,8 +160,8 @@ export class OpenProject implements Project {
 
   #takeChanged(): Run[] {
     // Until every log is read, the run that made a file may not have been seen.
-    if (!this.hasUnreadLogs) this.#index.works.settle();
-    return this.#index.list.takeChanged();
+    if (!this.hasPendingLogs) this.index.works.settle();
+    return this.index.list.takeChanged();
   }
 
   #announce(): void {
@@ -178,14 +172,14 @@ export class OpenProject implements Project {
   async #scan(): Promise<void> {
     const location = this.found ? this.location : this.#relocate();
     const isElsewhere = !isDeepStrictEqual(location, this.location);
-    if (isElsewhere) [this.sources, this.disk] = [new Sources(location.projectFolder), diskOf(location)];
-    if (isElsewhere || (location.isBundle && !this.#isOpened)) this.#index = await this.#newIndex(location);
+    if (isElsewhere) [this.doFiles, this.disk] = [new DoFileFinder(location.projectFolder), diskOf(location)];
+    if (isElsewhere || (location.isBundle && !this.#isOpened)) this.index = await this.#newIndex(location);
     this.#isOpened = true;
 
-    let index = this.#index;
+    let index = this.index;
     if (!index.tailer.isStale) await inSlices(index.tailer.scan());
     for (let readings = 0; index.tailer.isStale && readings < MOST_FRESH_READINGS; readings++) {
-      this.#rewritten.add(index.tailer.rewritten);
+      this.rewrittenFiles.add(index.tailer.rewritten);
       // The old index goes on answering until the new one is whole.
       index = await this.#newIndex(location);
       await inSlices(index.tailer.scan());
@@ -209,10 +203,10 @@ export class OpenProject implements Project {
   }
 
   #commit(index: ProjectIndex): void {
-    this.#index = index;
+    this.index = index;
     const { list, liveness, logs } = index;
     const placed = list.commit();
-    this.#rewritten.dropRestored(index);
+    this.rewrittenFiles.dropRestored(index);
     this.hasLostRuns = index.hasLostRuns();
     const now = Date.now();
     for (const run of placed ?? list.withoutEnding) if (!hasEnded(run)) liveness.update(run, now);
@@ -221,7 +215,7 @@ export class OpenProject implements Project {
     for (const run of placed ?? []) linkLogRead(run, list.ordered, logs);
     if (placed === null) {
       this.#logPass = null;
-      this.hasUnreadLogs = true;
+      this.hasPendingLogs = true;
     }
     const changed = this.#takeChanged();
     this.#onChange(placed && changed);
@@ -230,95 +224,7 @@ export class OpenProject implements Project {
   #keepBlockedSource({ decisions, source }: Run): void {
     for (const { decision, sourcePath, sha256 } of decisions ?? []) {
       const path = sourcePath ?? source?.reference;
-      if (decision === 'blocked' && path && sha256) this.sources.keep(path, sha256);
+      if (decision === 'blocked' && path && sha256) this.doFiles.keep(path, sha256);
     }
-  }
-
-  // The rest answers from the current index.
-
-  get location(): Location {
-    return this.#index.location;
-  }
-  get folder(): Folder {
-    return this.#index.folder;
-  }
-  get manifest(): Project['manifest'] {
-    return this.#index.manifest;
-  }
-  get runs(): readonly Run[] {
-    return this.#index.list.ordered;
-  }
-  get unendedRuns(): ReadonlySet<Run> {
-    return this.#index.list.withoutEnding;
-  }
-  get connections(): Project['connections'] {
-    return this.#index.connections.all;
-  }
-  get decisionsById(): Project['decisionsById'] {
-    return this.#index.fold.decisionsById;
-  }
-  get runsWithUnreadRecord(): ReadonlySet<Run> {
-    return this.#index.fold.runsWithUnreadRecord;
-  }
-  get files(): IndexedFile[] {
-    return this.#index.tailer.files;
-  }
-  get rewritten(): string[] {
-    return this.#rewritten.names;
-  }
-  get folderIssues(): Project['folderIssues'] {
-    return this.#index.tailer.folderIssues;
-  }
-  get recordedFolders(): Project['recordedFolders'] {
-    return this.#index.recordedFolders;
-  }
-  get logs(): Project['logs'] {
-    return this.#index.logs;
-  }
-  get snapshots(): Project['snapshots'] {
-    return this.#index.snapshots;
-  }
-  get bytesOnDisk(): number {
-    return this.#index.tailer.bytesOnDisk();
-  }
-
-  get found(): boolean {
-    return this.files.length > 0 || this.folderIssues.size > 0;
-  }
-
-  get unreadableCount(): number {
-    const count = this.files.reduce((sum, file) => sum + file.unreadableCount, this.folderIssues.size);
-    return count + this.rewritten.length || Number(this.hasLostRuns);
-  }
-
-  /** The kinds of debug record rotate separately. */
-  get debugSince(): number | null {
-    const dated = this.files.filter((file) => isDebugStream(file.stream) && file.firstTime !== null);
-    const oldest = [...groupBy(dated, (file) => file.stream).values()].map((files) =>
-      Math.min(...files.map((file) => file.firstTime ?? 0)),
-    );
-    return oldest.length > 0 ? Math.max(...oldest) : null;
-  }
-
-  run(id: string): Run | undefined {
-    return this.#index.table.get(id);
-  }
-  isAbandoned(run: Run): boolean {
-    return this.#index.liveness.isAbandoned(run);
-  }
-  namedRuns(): Iterable<Run> {
-    return this.#index.table.all();
-  }
-  runsWith(likeness: Likeness, key: string | null): readonly Run[] {
-    return this.#index.list.groups.runsWith(likeness, key, this.runs);
-  }
-  recordsOf(run: Run): RecordRef[] {
-    return this.#index.records.chainTo(run.lastRecord);
-  }
-  placeOf(ref: RecordRef): RecordPlace {
-    return this.#index.records.placeOf(ref);
-  }
-  reread(run: Run, refs = this.recordsOf(run)): Rereading {
-    return reread(this.#index, run, refs);
   }
 }

@@ -9,10 +9,10 @@ import type { Encoding } from '../../shared/stata/encodings.ts';
 import { truncate } from '../../shared/text/format.ts';
 import { sweep } from '../project-files/sweep.ts';
 import { follow } from './follow.ts';
-import { defaultPath } from './locate.ts';
-import { locationsOf } from './locations.ts';
+import { defaultPath } from './location/locate.ts';
+import { locationsOf } from './location/locations.ts';
 import { OpenProject } from './open-project.ts';
-import { RunSearch, type Selection } from './run-search.ts';
+import { RunSearch, type Selection } from './search/run-search.ts';
 import type { Project, Workspace, WorkspaceEvents } from './store.ts';
 
 export class OpenWorkspace extends EventEmitter<WorkspaceEvents> implements Workspace {

@@ -9,24 +9,24 @@ import type { Clause } from '../../shared/query/field.ts';
 import type { Encoding } from '../../shared/stata/encodings.ts';
 import type { ProjectDisk } from '../project-files/project-disk.ts';
 import type { Folder } from '../system/folder.ts';
+import type { DoFileFinder } from './code/do-file-finder.ts';
 import type { Snapshots } from './code/snapshots.ts';
-import type { Sources } from './code/sources.ts';
-import type { IndexedFile } from './indexed-file.ts';
+import type { RecordedFolders } from './location/recorded-folders.ts';
 import type { Logs } from './logs/logs.ts';
 import { OpenWorkspace } from './open-workspace.ts';
-import type { RecordPlace } from './record-table.ts';
-import type { RecordedFolders } from './recorded-folders.ts';
-import type { Rereading } from './reread.ts';
-import type { Likeness } from './run-groups.ts';
-import type { Selection } from './run-search.ts';
+import type { IndexedFile } from './records/indexed-file.ts';
+import type { Rereading } from './records/reread.ts';
+import type { GroupKind } from './runs/run-groups.ts';
+import type { Selection } from './search/run-search.ts';
+import type { RecordPlace } from './tables/record-table.ts';
 
 export type { ProjectView } from '../project-files/project-disk.ts';
+export type { FoundDoFile } from './code/do-file-finder.ts';
 export type { CodeFile } from './code/snapshots.ts';
-export type { FoundDoFile } from './code/sources.ts';
-export { defaultPath, evidencePath, isUnderUsualRoot } from './locate.ts';
-export { locationsOf } from './locations.ts';
+export { defaultPath, evidencePath, isUnderUsualRoot } from './location/locate.ts';
+export { locationsOf } from './location/locations.ts';
 export type { LogDetail } from './logs/log-pass.ts';
-export type { Rereading, RereadLine } from './reread.ts';
+export type { Rereading, RereadLine } from './records/reread.ts';
 
 export type EvidenceFile = Readonly<IndexedFile>;
 
@@ -82,13 +82,13 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
   readonly manifest: Manifest | null;
   /** False while waiting for the evidence to appear. */
   readonly found: boolean;
-  readonly hasUnreadLogs: boolean;
+  readonly hasPendingLogs: boolean;
 
   /** A run that any record names, whether or not a ledger has it. */
   run(id: string): Run | undefined;
   namedRuns(): Iterable<Run>;
   /** The runs that have something in common, oldest first. */
-  runsWith(likeness: Likeness, key: string | null): readonly Run[];
+  runsWith(kind: GroupKind, key: string | null): readonly Run[];
   readonly unendedRuns: ReadonlySet<Run>;
   /** Whether the server of a call without an ending is known to have died. */
   isAbandoned(run: Run): boolean;
@@ -119,7 +119,7 @@ export interface Project extends Pick<Workspace, 'runs' | 'refresh' | 'readLogs'
   readonly recordedFolders: Omit<RecordedFolders, 'learn'>;
   readonly logs: Omit<Logs, 'update' | 'backlog' | 'forgetReadings'>;
   readonly snapshots: Snapshots;
-  readonly sources: Sources;
+  readonly doFiles: DoFileFinder;
   readonly disk: Omit<ProjectDisk, 'hasChanged'>;
 }
 

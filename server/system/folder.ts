@@ -28,7 +28,7 @@ export type Unavailable =
   | { readonly state: 'missing' }
   /** `mayPass`: the system is short of something, and a later try may work. */
   | { readonly state: 'refused'; readonly issue: Issue; readonly mayPass?: boolean };
-export type Reading<T> = { readonly state: 'read'; readonly value: T } | Unavailable;
+export type ReadResult<T> = { readonly state: 'read'; readonly value: T } | Unavailable;
 
 const PASSING = new Set<string | undefined>(['EMFILE', 'ENFILE', 'EAGAIN', 'EBUSY', 'ENOMEM', 'EIO', 'ETIMEDOUT']);
 const MISSING: Unavailable = { state: 'missing' };
@@ -50,7 +50,7 @@ export class Folder {
     this.#realPath = path;
   }
 
-  list(name: string): Reading<string[]> {
+  list(name: string): ReadResult<string[]> {
     // Folders are made on first use, so one that is absent is merely empty. One that is forbidden is not.
     const isAbsent = this.look(name) === MISSING;
     return attempt(() => ({ state: 'read', value: isAbsent ? [] : readdirSync(join(this.path, name)) }));
@@ -63,7 +63,7 @@ export class Folder {
   }
 
   /** Tells a file that is absent from one that may not be looked at. */
-  look(name: string): Reading<Stats> {
+  look(name: string): ReadResult<Stats> {
     if (isImpossible(name)) return MISSING;
     return attempt(() => {
       const value = statSync(`${this.path}${sep}${name}`, { throwIfNoEntry: false });
@@ -71,14 +71,14 @@ export class Folder {
     });
   }
 
-  open<T>(name: string, use: (file: OpenFile) => T): Reading<T> {
+  open<T>(name: string, use: (file: OpenFile) => T): ReadResult<T> {
     if (isImpossible(name)) return MISSING;
     const path = `${this.path}${sep}${name}`;
     const reading = attempt(() => this.#openReal(realpathSync.native(path), use));
     return reading === MISSING ? attempt(() => whyMissing(path)) : reading;
   }
 
-  #openReal<T>(realPath: string, use: (file: OpenFile) => T): Reading<T> {
+  #openReal<T>(realPath: string, use: (file: OpenFile) => T): ReadResult<T> {
     if (!this.#holds(realPath)) return LEAVES_ROOT;
     // Without O_NONBLOCK, opening a FIFO waits for a writer for ever.
     const descriptor = openSync(realPath, constants.O_RDONLY | (constants.O_NONBLOCK ?? 0));
@@ -132,7 +132,7 @@ function refused(cause: Issue, mayPass = false): Unavailable {
   return { state: 'refused', issue: cause, mayPass };
 }
 
-function attempt<T>(read: () => Reading<T>): Reading<T> {
+function attempt<T>(read: () => ReadResult<T>): ReadResult<T> {
   try {
     return read();
   } catch (error) {

@@ -38,7 +38,7 @@ export interface Format {
   checkRun(run: Run, context: CheckContext): readonly RunIssue[];
 
   /** What happened, in one sentence that claims no more than the evidence shows. */
-  sentence(run: Run, telling?: Telling): Message;
+  sentence(run: Run, options?: SentenceOptions): Message;
   /** How the outcome follows from the evidence. */
   reasons(run: Run): Message[];
   /** Limits on what can be known that are nobody's fault, and so are not integrity issues. */
@@ -47,7 +47,7 @@ export interface Format {
   recorded(lines: readonly RunLine[]): JsonObject;
 }
 
-export interface Telling {
+export interface SentenceOptions {
   /** Whether the do-file, as it is on disk now, is in another encoding than UTF-8. */
   readonly isMisencoded?: boolean;
   /** False leaves out every word that comes from the log. Its return code and line numbers stay. */

@@ -1,4 +1,4 @@
-import type { Reading } from '../stata/log/reading.ts';
+import type { LogReading } from '../stata/log/log-reading.ts';
 import type { CodeLines, Step, StepError } from '../stata/log/step.ts';
 import { detached } from '../text/format.ts';
 import type { Issue } from './issue.ts';
@@ -93,7 +93,7 @@ export function shownIn(verdict: LogVerdict | null): ShownVerdict | null {
 }
 
 /** `lineCount` is null without the code. */
-export function verdictOf(reading: Reading, lineCount: number | null, ownLog: string | null): LogVerdict {
+export function verdictOf(reading: LogReading, lineCount: number | null, ownLog: string | null): LogVerdict {
   const { ending, ignored, ignoredCount, latest, notUtf8 } = reading;
   const particulars: Particulars = {
     ...(ignoredCount > 0 && { ignored: { count: ignoredCount, first: ignored.slice(0, KEPT_ERRORS).map(errorOf) } }),

@@ -131,12 +131,12 @@ export type EvidenceRecord =
   StartRecord | EndRecord | DecisionRecord | SnapshotRecord | DebugRecord | CallRecord | UnreadRecord;
 
 /** Where a record stands: a file under the evidence root, and a line counted from 1. */
-export interface Place {
+export interface LinePlace {
   readonly file: string;
   readonly line: number;
 }
 
-export interface Placed<T> extends Place {
+export interface Placed<T> extends LinePlace {
   readonly record: T;
 }
 

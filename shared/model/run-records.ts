@@ -1,8 +1,8 @@
 import type { Issue } from './issue.ts';
-import type { EvidenceRecord, Place, Placed } from './records.ts';
+import type { EvidenceRecord, LinePlace, Placed } from './records.ts';
 
 /** A line that names a run, read again from its file. */
-export interface RunLine extends Place {
+export interface RunLine extends LinePlace {
   readonly text: string;
   readonly records: readonly EvidenceRecord[];
   readonly issues: readonly Issue[];

@@ -112,7 +112,7 @@ export function hasEnded(run: Run): boolean {
   return run.end !== NO_RECORD;
 }
 
-export function isStataDo(run: Run): boolean {
+export function isDoFileCall(run: Run): boolean {
   return run.kind === 'do_file';
 }
 
@@ -139,7 +139,7 @@ export function tookSnapshot(run: Run): boolean {
 
 /** It came as far as Stata, so there may be a log. */
 export function hasLog(run: Run): boolean {
-  return isStataDo(run) && (tookSnapshot(run) || run.hasLogArtifact);
+  return isDoFileCall(run) && (tookSnapshot(run) || run.hasLogArtifact);
 }
 
 /** The hash of the code that Stata was given. */

@@ -62,7 +62,7 @@ function unquote(value: string): string {
   return value.replace(/"((?:[^"]|"")*)"?/g, (_, inner: string) => inner.replaceAll('""', '"'));
 }
 
-export function writeValue(value: string): string {
+function writeValue(value: string): string {
   return /[\s,，、"“”＂]|^\/\//.test(value) ? `"${value.replaceAll('"', '""')}"` : value;
 }
 

@@ -13,13 +13,11 @@ export interface LogLine extends RawLine {
   readonly kind: (typeof LOG_LINE_KINDS)[number];
 }
 
-/** A return code on a line of its own. Under `set rmsg on`, timings follow it. */
-export const RETURN_CODE = /^r\((\d{1,5})\);(?: t=|\s*$)/;
 const PROMPT = /^\.(?: |$)/;
 /** Marks both a line that Stata wrapped and one that the do-file continued. */
 export const CONTINUATION = /^\s*>(?: |$)/;
 /** The echo of a line inside a loop or a program. */
-export const NUMBERED = /^ {0,3}\d{1,4}\.(?: |$)/;
+const NUMBERED = /^ {0,3}\d{1,4}\.(?: |$)/;
 
 const MATA_PROMPT = /^:(?: |$)/;
 const ENTERS_MATA = /^\.\s+mata\s*:?\s*$/;

@@ -68,3 +68,12 @@ export function logNameOf(path: string): string {
 export function isSmcl(path: string): boolean {
   return /\.smcl$/i.test(path);
 }
+
+/** `a/b/c`, `b/c` and `c`: what is tried under the project for a path that may come from another machine. */
+export function endingsOf(path: string, most: number): string[] {
+  const names = withSlashes(path)
+    .split('/')
+    .filter((name) => name !== '' && name !== '.')
+    .slice(-most);
+  return names.map((_, first) => names.slice(first).join('/')).filter((ending) => !/(?:^|\/)\.\.(?:\/|$)/.test(ending));
+}

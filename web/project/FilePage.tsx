@@ -57,7 +57,7 @@ function About({ view: { file, overwritten_by } }: { view: FileView }): ReactNod
   const writer = written_by && (
     <span className="row">
       <FileName file={{ project, path: written_by.path }} />
-      <LinePlace project={project} link={written_by} />
+      <LineLink project={project} link={written_by} />
     </span>
   );
   const run = run_id !== null && (
@@ -76,7 +76,7 @@ function About({ view: { file, overwritten_by } }: { view: FileView }): ReactNod
           <p>
             <Text>{say('project.file.overwritten', { writer: overwritten_by.path })}</Text>
             {say.gap}
-            <LinePlace project={project} link={overwritten_by} />
+            <LineLink project={project} link={overwritten_by} />
           </p>
         </Callout>
       )}
@@ -96,7 +96,7 @@ function About({ view: { file, overwritten_by } }: { view: FileView }): ReactNod
   );
 }
 
-function LinePlace({ project, link }: { project: string; link: FileLink | undefined }): ReactNode {
+function LineLink({ project, link }: { project: string; link: FileLink | undefined }): ReactNode {
   if (!link) return null;
   const { run_id, line, basis } = link;
   return (
@@ -122,7 +122,7 @@ function Neighbours({ view: { file, inputs, outputs, readers } }: { view: FileVi
           <FileTable
             files={files}
             label={say(`project.file.${side}`)}
-            ending={(other) => <LinePlace project={file.project} link={linkOf(other)} />}
+            ending={(other) => <LineLink project={file.project} link={linkOf(other)} />}
           />
         </Section>
       ),

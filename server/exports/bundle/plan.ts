@@ -5,7 +5,14 @@ import { type Message, message } from '../../../shared/messages/message.ts';
 import { Refusal } from '../../../shared/messages/refusal.ts';
 import { type BlankVerdict, shownIn } from '../../../shared/model/log-verdict.ts';
 import { dependsOnLog, returnCodeOf } from '../../../shared/model/outcome.ts';
-import { isListed, isStataDo, type RecordRef, type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
+import {
+  isDoFileCall,
+  isListed,
+  type RecordRef,
+  type Run,
+  ranSha256,
+  tookSnapshot,
+} from '../../../shared/model/run.ts';
 import { plural } from '../../../shared/text/format.ts';
 import { below } from '../../../shared/text/paths.ts';
 import type { PlacedIssue } from '../../queries/integrity/placed-issue.ts';
@@ -50,7 +57,7 @@ export function* planBundle(
     const { name, own, lack } = project.logs.find(run);
     // A log that the do-file opened for itself lies outside the evidence, and the server's then shows no outcome.
     const goesIn = withLogs && own && shownIn(run.log)?.ownLog === undefined;
-    if (withLogs && !goesIn && isStataDo(run) && tookSnapshot(run)) unavailable.set(run.id, lack);
+    if (withLogs && !goesIn && isDoFileCall(run) && tookSnapshot(run)) unavailable.set(run.id, lack);
     if (goesIn) attachments.add(project.logs.fileOf(name, 'text')).add(project.logs.fileOf(name, 'smcl'));
     else if (own || lack.state === 'exported') logsLeftOut.push(run.id);
     else if (lack.state === 'overwritten') overwritten.push(run.id);

@@ -16,7 +16,7 @@ const Depth = z.object({
     .optional()
     .describe('Look again at every log and saved do-file, even if that was done within the last minute'),
 });
-const LinePlace = z.object({ project: z.string(), file: z.string(), line: z.coerce.number().int().min(1) });
+const OfLine = z.object({ project: z.string(), file: z.string(), line: z.coerce.number().int().min(1) });
 
 export function integrityRoutes(api: Api, workspace: Workspace): void {
   let fullLookAt = 0;
@@ -40,7 +40,7 @@ export function integrityRoutes(api: Api, workspace: Workspace): void {
 
   api.get(
     '/excerpt',
-    { schema: { summary: 'A raw line among its neighbours', querystring: LinePlace, response: answers(Excerpt) } },
+    { schema: { summary: 'A raw line among its neighbours', querystring: OfLine, response: answers(Excerpt) } },
     async ({ query }) => {
       await workspace.refresh();
       return inSlices(readExcerpt(workspace.project(query.project), query.file, query.line));

@@ -1,7 +1,7 @@
 import type { Connection, FileActivity, Overview } from '../../../shared/api/insight.ts';
 import { firstBy, getOrAdd, newList } from '../../../shared/base/collections.ts';
 import { isHiddenFailure, isProblem, returnCodeOf, stopOf } from '../../../shared/model/outcome.ts';
-import { isStataDo, type Run, targetOf } from '../../../shared/model/run.ts';
+import { isDoFileCall, type Run, targetOf } from '../../../shared/model/run.ts';
 import type { Workspace } from '../../store/store.ts';
 import { selectRuns } from '../select.ts';
 import { countResults, Tally } from './tally.ts';
@@ -35,7 +35,7 @@ export function overviewOf(runs: readonly Run[], connections: readonly Connectio
     if (run.status === 'completed' && run.outcome === 'unknown') totals.completed_unknown++;
     if (isHiddenFailure(run)) totals.hidden_failures++;
     if (run.durationMs !== null) getOrAdd(durations, run.tool, newList<number>).push(run.durationMs);
-    if (isStataDo(run)) countFile(doFiles, run);
+    if (isDoFileCall(run)) countFile(doFiles, run);
     else if (run.kind === 'data_file') countFile(dataFiles, run);
     clients.add(run.client?.name);
     const code = returnCodeOf(run)?.toString();

@@ -5,8 +5,8 @@ import { isoTime } from '../../../shared/base/time.ts';
 import { effectOf } from '../../../shared/model/decision-effect.ts';
 import {
   type Decision,
+  isDoFileCall,
   isListed,
-  isStataDo,
   type Run,
   ranUnguarded,
   targetOf,
@@ -113,7 +113,7 @@ function periodsWithoutGuard(runs: readonly Run[]): Security['guard_off'] {
 
 function passedThroughGuard(run: Run): boolean {
   return (
-    isStataDo(run) &&
+    isDoFileCall(run) &&
     !run.standalone &&
     (tookSnapshot(run) || (run.decisions?.some(({ stage }) => stage === 'guard') ?? false))
   );

@@ -109,13 +109,13 @@ class CheckedRuns {
 
   /**
    * Whether its issues can change without a new record or log: it has no ending and may come alive or lose its debug
-   * records, its log is unread and so unwatched, or a decision that it names may arrive under another run.
+   * records, its log is pending and so unwatched, or a decision that it names may arrive under another run.
    */
   #mayHaveChanged(run: Run): boolean {
     if (this.#unsettled.has(run)) return true;
     if (!hasEnded(run)) return run.start !== NO_RECORD || run.snapshot === NO_RECORD;
-    const hasUnreadLog = !this.#skipsLogs && run.log === null && run.hasLogArtifact;
-    return hasUnreadLog || (run.decisionIds !== null && this.#issues.has(run.id));
+    const hasPendingLog = !this.#skipsLogs && run.log === null && run.hasLogArtifact;
+    return hasPendingLog || (run.decisionIds !== null && this.#issues.has(run.id));
   }
 }
 

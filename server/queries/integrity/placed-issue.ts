@@ -2,7 +2,7 @@ import type { IssueView } from '../../../shared/api/integrity.ts';
 import { NONE } from '../../../shared/base/collections.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
 import type { Issue } from '../../../shared/model/issue.ts';
-import { isListed, isStataDo, NO_RECORD, type Run } from '../../../shared/model/run.ts';
+import { isDoFileCall, isListed, NO_RECORD, type Run } from '../../../shared/model/run.ts';
 import { recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { Project } from '../../store/store.ts';
 
@@ -46,7 +46,7 @@ function doFilesOf(project: Project, runs: readonly Run[]): string[] {
   const files = new Set<string | null | undefined>();
   let reread = 0;
   for (const run of runs) {
-    if (isStataDo(run) && run.source) files.add(run.source.path);
+    if (isDoFileCall(run) && run.source) files.add(run.source.path);
     else if (!isListed(run) && reread++ < MOST_REREAD) files.add(doFileInOtherRecords(project, run));
   }
   return [...files].flatMap((file) => file || []);

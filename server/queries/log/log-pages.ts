@@ -4,7 +4,7 @@ import { Refusal } from '../../../shared/messages/refusal.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
 import { errorLinesIn } from '../../../shared/stata/log/error-lines.ts';
 import { isBinary } from '../../../shared/stata/log/heading.ts';
-import type { Reading } from '../../../shared/stata/log/reading.ts';
+import type { LogReading } from '../../../shared/stata/log/log-reading.ts';
 import { readSteps } from '../../../shared/stata/log/step-reader.ts';
 import { classifyLines, type LogLine } from '../../../shared/stata/log-lines.ts';
 import type { OpenFile } from '../../system/folder.ts';
@@ -73,7 +73,7 @@ function pageOf(
 }
 
 /** The server's lines end with its call of the saved code, which Stata wraps. */
-function afterCall(lines: readonly LogLine[], { start }: Reading): number | null {
+function afterCall(lines: readonly LogLine[], { start }: LogReading): number | null {
   const own = start && lines.find(({ offset, text }) => offset > start.offset && text !== '' && !text.startsWith('> '));
   return own?.offset ?? null;
 }

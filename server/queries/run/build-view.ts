@@ -36,8 +36,8 @@ export function buildRunView(run: Run, evidence: RunEvidence, say: Say, quotesLo
   const call = recordsOfKind(lines, 'call')[0]?.record;
   const snapshot = recordsOfKind(lines, 'snapshot')[0]?.record;
   const spans = buildSpans(run, lines);
-  const telling = { quotesLog, isMisencoded: evidence.isMisencoded };
-  const [first, second] = [run.format.sentence(run, telling), noticeSentence(run, evidence.work !== null)];
+  const options = { quotesLog, isMisencoded: evidence.isMisencoded };
+  const [first, second] = [run.format.sentence(run, options), noticeSentence(run, evidence.work !== null)];
   const notes = run.format.notes(run, {
     ...evidence.surroundings,
     hasSteps: spans.some((span) => span.basis !== 'ledger'),

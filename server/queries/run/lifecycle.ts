@@ -5,7 +5,7 @@ import { duration } from '../../../shared/labels/durations.ts';
 import { riskLabel } from '../../../shared/labels/security.ts';
 import { stepLabel } from '../../../shared/labels/steps.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
-import type { EvidenceRecord, Place, Placed } from '../../../shared/model/records.ts';
+import type { EvidenceRecord, LinePlace, Placed } from '../../../shared/model/records.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import { type RunLine, recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { Status } from '../../../shared/model/vocabulary.ts';
@@ -16,7 +16,7 @@ export function buildLifecycle(run: Run, lines: readonly RunLine[], spans: reado
   const offsetOf = ({ record }: Placed<EvidenceRecord>): number | null =>
     record.time === null ? null : roundToMicroseconds(record.time - run.startedAt);
   const moment = (
-    at: Place,
+    at: LinePlace,
     kind: Moment['kind'],
     title: string,
     offset: number | null,

@@ -2,7 +2,7 @@ import type { Related } from '../../../shared/api/run-view.ts';
 import type { History, RunSummary } from '../../../shared/api/runs.ts';
 import { HOUR } from '../../../shared/base/time.ts';
 import { indexInTime } from '../../../shared/model/order.ts';
-import { isStataDo, type Run } from '../../../shared/model/run.ts';
+import { isDoFileCall, type Run } from '../../../shared/model/run.ts';
 import type { Project } from '../../store/store.ts';
 import { summariesNow, summarize } from '../summary.ts';
 
@@ -57,7 +57,7 @@ export async function historyOf(project: Project, run: Run): Promise<Omit<Histor
 }
 
 function attemptsAt(project: Project, run: Run): readonly Run[] {
-  return isStataDo(run) && run.source ? project.runsWith('doFile', run.source.path) : [run];
+  return isDoFileCall(run) && run.source ? project.runsWith('doFile', run.source.path) : [run];
 }
 
 /** The ledgers have no session id, so the client's own name is the closest thing to one. */
@@ -72,7 +72,7 @@ function nextCalls(runs: readonly Run[], run: Run): Run[] {
 }
 
 async function readersOf(project: Project, run: Run): Promise<RunSummary[]> {
-  const readers = project.runsWith('logRead', isStataDo(run) ? (run.logName ?? project.logs.find(run).name) : null);
+  const readers = project.runsWith('logRead', isDoFileCall(run) ? (run.logName ?? project.logs.find(run).name) : null);
   const from = indexInTime(readers, run);
   const next = await summariesNow(project, readers.slice(from, from + MOST_LISTED));
   return next.filter(({ log_of }) => log_of === run.id);

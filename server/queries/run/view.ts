@@ -3,7 +3,7 @@ import { message } from '../../../shared/messages/message.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
 import { issue } from '../../../shared/model/issue.ts';
-import { isStataDo, type RecordRef, type Run, tookSnapshot } from '../../../shared/model/run.ts';
+import { isDoFileCall, type RecordRef, type Run, tookSnapshot } from '../../../shared/model/run.ts';
 import { recordsOfKind } from '../../../shared/model/run-records.ts';
 import type { Project, Rereading, RereadLine } from '../../store/store.ts';
 import { type PlacedIssue, placed } from '../integrity/placed-issue.ts';
@@ -46,9 +46,9 @@ export function viewOf(
     log: logOf(project, run),
     isMisencoded:
       run.outcome === 'not_started' &&
-      isStataDo(run) &&
+      isDoFileCall(run) &&
       !tookSnapshot(run) &&
-      project.sources.isMisencoded(run.source?.reference ?? ''),
+      project.doFiles.isMisencoded(run.source?.reference ?? ''),
     work,
     related,
     surroundings: surroundingsOf(project, rereading),

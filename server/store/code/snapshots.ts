@@ -4,7 +4,7 @@ import { LIMITS } from '../../../shared/base/limits.ts';
 import type { SnapshotObject } from '../../../shared/model/format.ts';
 import { type CutCode, cutCode } from '../../../shared/stata/code/commands.ts';
 import { textPattern } from '../../../shared/text/search.ts';
-import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
+import type { Folder, OpenFile, ReadResult } from '../../system/folder.ts';
 import { differsOnlyInLineEnds } from '../../system/line-ends.ts';
 import { sha256, sha256OfFile } from '../../system/sha256.ts';
 import { stampOf } from '../../tail/tailed-file.ts';
@@ -46,13 +46,13 @@ export class Snapshots {
     return `${this.#folderName}/${hash}.do`;
   }
 
-  read(hash: string): Reading<CodeFile> {
+  read(hash: string): ReadResult<CodeFile> {
     const valid = asSha256(hash);
     return valid === null ? { state: 'missing' } : this.#folder.open(this.fileOf(valid), readCode);
   }
 
   /** The code cut into commands. An altered object is not what ran, so it counts as missing. */
-  cut(hash: string): Reading<CutCode> {
+  cut(hash: string): ReadResult<CutCode> {
     const known = this.#cut.get(hash);
     if (known) return { state: 'read', value: known };
     let text = this.#texts.get(hash);

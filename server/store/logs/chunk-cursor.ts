@@ -16,18 +16,18 @@ export interface Chunk {
 /** `replaced`: the file no longer holds what was read from it. */
 export type Interruption = Unavailable | { readonly state: 'replaced' };
 
-export interface Cursor {
+export interface ChunkSource {
   readonly offset: number;
   next(): Chunk | Interruption;
 }
 
 /** For a finished log that is already in memory. */
-export function cursorOver(bytes: Buffer, modifiedAt: number): Cursor {
+export function cursorOver(bytes: Buffer, modifiedAt: number): ChunkSource {
   return { offset: bytes.length, next: () => ({ state: 'read', bytes, isLast: true, modifiedAt }) };
 }
 
 /** A place in a file that may grow. The file is opened for each chunk, and never held. */
-export class ChunkCursor implements Cursor {
+export class ChunkCursor implements ChunkSource {
   offset: number;
   readonly #folder: Folder;
   readonly #path: string;

@@ -1,7 +1,7 @@
 import { getOrAdd, partitionPoint } from '../../../shared/base/collections.ts';
 import { HOUR, leadingTime, MINUTE, SECOND } from '../../../shared/base/time.ts';
 import { launchOf } from '../../../shared/model/progress.ts';
-import { hasEnded, isStataDo, NO_RECORD, type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
+import { hasEnded, isDoFileCall, NO_RECORD, type Run, ranSha256, tookSnapshot } from '../../../shared/model/run.ts';
 
 /** Every time zone is a whole number of quarter hours from UTC, and at most this far. */
 export const ZONE_STEP = 15 * MINUTE;
@@ -23,7 +23,7 @@ export class LogClaims {
 
   /** Call again whenever the run changes: a default log name is only recorded at the end. */
   add(run: Run): void {
-    if (!isStataDo(run) || !tookSnapshot(run)) return;
+    if (!isDoFileCall(run) || !tookSnapshot(run)) return;
     if (run.logName === null) {
       getOrAdd(this.#namelessByHash, ranSha256(run), () => new Set()).add(run);
       return;

@@ -5,8 +5,8 @@ import { hasEnded, hasLog, type Run, ranSha256 } from '../../../shared/model/run
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
 import { calledHash, isBinary, openingsIn } from '../../../shared/stata/log/heading.ts';
 import { detached } from '../../../shared/text/format.ts';
-import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
-import type { RunList } from '../run-list.ts';
+import type { Folder, OpenFile, ReadResult } from '../../system/folder.ts';
+import type { RunList } from '../runs/run-list.ts';
 import { DefaultNamedLogs } from './default-named-logs.ts';
 import { isEarlier } from './log-claims.ts';
 
@@ -27,7 +27,7 @@ export interface LogHead {
 }
 
 /** What looking for a run's log found: its own log, or the reason why there is none. */
-export type LogFinding =
+export type FoundLog =
   | { readonly name: string; readonly own: LogHead; readonly lack?: never; readonly holder?: never }
   | {
       readonly name: string | null;
@@ -41,7 +41,7 @@ export type LogFinding =
 export type ExportedVerdict = (run: Run) => BlankVerdict | null;
 
 /** A file's size and times, folded into one number. Zero when it is absent. */
-export function stampOf(stats: Stats | undefined): number {
+export function logStampOf(stats: Stats | undefined): number {
   return stats ? stats.ctimeMs + stats.mtimeMs + stats.size / 7 : 0;
 }
 
@@ -67,11 +67,11 @@ export class LogFinder {
     return `${this.#folderName}/${name}.${form === 'text' ? 'log' : 'smcl'}`;
   }
 
-  find(run: Run): LogFinding {
+  find(run: Run): FoundLog {
     if (!hasLog(run)) return { name: null, lack: VERDICTS.unidentified };
-    const finding = run.logName === null ? this.#identify(run) : this.#findNamed(run, run.logName);
-    const exported = finding.own ? null : this.#exported(run);
-    return exported && exported !== finding.lack ? { name: finding.name, lack: exported } : finding;
+    const found = run.logName === null ? this.#identify(run) : this.#findNamed(run, run.logName);
+    const exported = found.own ? null : this.#exported(run);
+    return exported && exported !== found.lack ? { name: found.name, lack: exported } : found;
   }
 
   /** A short log was read whole along with its first lines, and need not be opened again if that was just now. */
@@ -79,7 +79,7 @@ export class LogFinder {
     return head === latest.head && head.size === latest.bytes.length ? latest.bytes : undefined;
   }
 
-  #findNamed(run: Run, name: string): LogFinding {
+  #findNamed(run: Run, name: string): FoundLog {
     const reading = this.#headOf(name);
     if (reading.state !== 'read') return { name, lack: reading };
     const own = reading.value;
@@ -103,7 +103,7 @@ export class LogFinder {
   }
 
   /** With several candidates it chooses none: a wrong log is worse than no log. */
-  #identify(run: Run): LogFinding {
+  #identify(run: Run): FoundLog {
     const { claims } = this.#list;
     const candidates: { name: string; own: LogHead }[] = [];
     for (const name of this.#defaultNamed.namedDuring(run)) {
@@ -117,10 +117,10 @@ export class LogFinder {
     return other || claims.hasRival(run, only.name) ? { name: null, lack: VERDICTS.ambiguous } : only;
   }
 
-  #headOf(name: string): Reading<LogHead> {
+  #headOf(name: string): ReadResult<LogHead> {
     const look = this.#folder.look(this.fileOf(name));
     if (look.state !== 'read') return look;
-    const stamp = stampOf(look.value);
+    const stamp = logStampOf(look.value);
     const known = this.#heads.get(name);
     if (known?.stamp === stamp) return { state: 'read', value: known };
     const reading = this.#folder.open(this.fileOf(name), (file) => readHead(file, stamp));

@@ -7,12 +7,12 @@ import type { CutCode } from '../../../shared/stata/code/commands.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
 import type { Work } from '../../../shared/stata/facts/work.ts';
 import { WorkReader } from '../../../shared/stata/facts/work-reader.ts';
+import type { LogReading } from '../../../shared/stata/log/log-reading.ts';
 import { Outline } from '../../../shared/stata/log/outline.ts';
-import type { Reading } from '../../../shared/stata/log/reading.ts';
 import type { LogPlace, StepListener } from '../../../shared/stata/log/step.ts';
 import { type ReaderOptions, StepReader } from '../../../shared/stata/log/step-reader.ts';
 import type { Folder } from '../../system/folder.ts';
-import { type Chunk, ChunkCursor, type Cursor, cursorOver, type Interruption } from './chunk-cursor.ts';
+import { type Chunk, ChunkCursor, type ChunkSource, cursorOver, type Interruption } from './chunk-cursor.ts';
 import { type LogHead, readHead } from './log-finder.ts';
 import { findOwnLog, type OwnLog } from './own-log.ts';
 import { Sightings } from './sightings.ts';
@@ -61,7 +61,7 @@ export class LogPass {
   #outline = new Outline();
   #sightings: Sightings;
   #ownLog: OwnLog | null = null;
-  #reading: Reading | null = null;
+  #reading: LogReading | null = null;
 
   constructor(setting: PassSetting) {
     this.#setting = setting;
@@ -115,7 +115,7 @@ export class LogPass {
     }
   }
 
-  *#follow(cursor: Cursor, options: ReaderOptions): Generator<Progress, Reading> {
+  *#follow(cursor: ChunkSource, options: ReaderOptions): Generator<Progress, LogReading> {
     const { run, code, encoding } = this.#setting;
     const reader = new StepReader({ ...options, code, encoding, listeners: this.#listeners() });
     for (;;) {
@@ -139,14 +139,14 @@ export class LogPass {
   }
 
   /** Those between the closing of the server's log and the opening of the do-file's own. */
-  #unloggedCommands({ latest }: Reading, until: number): string[] {
+  #unloggedCommands({ latest }: LogReading, until: number): string[] {
     const commands = this.#setting.code?.commands.slice(0, until) ?? [];
     return commands
       .filter(({ first, text }) => text && first > (latest?.codeLines?.[1] ?? Infinity))
       .map(({ text }) => text);
   }
 
-  #findOwnLog({ ending, latest }: Reading): OwnLog | null {
+  #findOwnLog({ ending, latest }: LogReading): OwnLog | null {
     const { project, run, code, head } = this.#setting;
     const closedOn = ending.state === 'closed' ? latest?.codeLines?.[0] : undefined;
     if (!project || !code || closedOn === undefined) return null;
@@ -154,7 +154,7 @@ export class LogPass {
   }
 
   /** Under `capture noisily` Stata prints no return code, and only the SMCL form marks the message as an error. */
-  *#errorsInTwin(call: string, text: Reading): Generator<Progress, Pick<Reading, 'ignored' | 'ignoredCount'>> {
+  *#errorsInTwin(call: string, text: LogReading): Generator<Progress, Pick<LogReading, 'ignored' | 'ignoredCount'>> {
     const { evidence, smclFile, head, code, encoding } = this.#setting;
     const twin = evidence.open(smclFile, readHead);
     const apart =

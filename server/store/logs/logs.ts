@@ -7,12 +7,12 @@ import { hasEnded, hasLog, type Run, ranSha256 } from '../../../shared/model/run
 import type { LogFormat } from '../../../shared/model/vocabulary.ts';
 import type { CutCode } from '../../../shared/stata/code/commands.ts';
 import type { Encoding } from '../../../shared/stata/encodings.ts';
-import type { Folder, OpenFile, Reading } from '../../system/folder.ts';
-import type { RunList } from '../run-list.ts';
-import { type StoredRun, settle } from '../run-table.ts';
+import type { Folder, OpenFile, ReadResult } from '../../system/folder.ts';
+import type { RunList } from '../runs/run-list.ts';
+import { type StoredRun, settle } from '../tables/run-table.ts';
 import type { Works } from '../work/works.ts';
 import { DEFAULT_LOG_NAME, isEarlier, predates } from './log-claims.ts';
-import { type ExportedVerdict, LogFinder, type LogFinding, type LogHead, stampOf } from './log-finder.ts';
+import { type ExportedVerdict, type FoundLog, LogFinder, type LogHead, logStampOf } from './log-finder.ts';
 import { type LogDetail, LogPass } from './log-pass.ts';
 
 /** A log of this size is not read again for each request. */
@@ -31,7 +31,7 @@ export interface LogSources {
   readonly exported: ExportedVerdict;
   /** The encoding can be chosen again at any time. */
   readonly options: { readonly encoding: Encoding; readonly outcomesOnly: boolean };
-  readonly code: (hash: string) => Reading<CutCode>;
+  readonly code: (hash: string) => ReadResult<CutCode>;
 }
 
 /** Keeps each run's verdict up to date with its log, a bounded piece of work at a time. */
@@ -66,7 +66,7 @@ export class Logs {
   }
 
   /** Looks at the disk now, and reads no more than the log's first lines. */
-  find(run: Run): LogFinding {
+  find(run: Run): FoundLog {
     return this.#finder.find(run);
   }
 
@@ -77,7 +77,7 @@ export class Logs {
   }
 
   /** Opens the do-file's own log, if that is where the run's verdict comes from. */
-  openOwnLog<T>(run: Run, use: (file: OpenFile, path: string) => T): Reading<T> | null {
+  openOwnLog<T>(run: Run, use: (file: OpenFile, path: string) => T): ReadResult<T> | null {
     const path = shownIn(run.log)?.ownLog;
     return (path !== undefined && this.#sources.project?.open(path, (file) => use(file, path))) || null;
   }
@@ -123,7 +123,7 @@ export class Logs {
   }
 
   #read(run: StoredRun, name: string, head: LogHead): boolean {
-    const stamp = head.stamp + stampOf(this.#statOwnLog(run));
+    const stamp = head.stamp + logStampOf(this.#statOwnLog(run));
     let pass = this.#passes.get(run);
     if (!pass && this.#wasRead(run, stamp)) {
       run.logIsCurrent = true;
@@ -204,7 +204,7 @@ export class Logs {
       else if (this.#isWorthKeeping(run, name, pass)) this.#keep(run, detail);
       else this.#details.delete(run);
     }
-    run.logStamp = head.stamp + stampOf(this.#statOwnLog(run));
+    run.logStamp = head.stamp + logStampOf(this.#statOwnLog(run));
     run.logIsCurrent = true;
   }
 
@@ -221,7 +221,7 @@ export class Logs {
   }
 
   #keep(run: Run, detail: LogDetail): LogDetail {
-    // The copy lets go of the chunks that its texts were cut from.
+    // Its texts are slices of the log's chunks, and would keep those in memory.
     this.#details.set(run, { ...detail, work: structuredClone(detail.work) });
     return detail;
   }
@@ -246,7 +246,7 @@ export class Logs {
     return false;
   }
 
-  /** Then it was the log of a later run of the same code all along, read before that run's records had arrived. */
+  /** If it does, it was the log of a later run of the same code all along, read before that run's records had arrived. */
   #stillHoldsWhatWasRead(run: Run): boolean {
     const { logName, logBytes, logChecksum, logStamp } = run;
     if (logName === null || !isShown(run.log) || run.log.seenEarlier) return false;
@@ -273,7 +273,7 @@ export class Logs {
   #stampOf(run: Run, name: string): number {
     const look = this.#sources.evidence.look(this.fileOf(name));
     if (look.state === 'refused') return -1;
-    return stampOf(look.state === 'read' ? look.value : undefined) + stampOf(this.#statOwnLog(run));
+    return logStampOf(look.state === 'read' ? look.value : undefined) + logStampOf(this.#statOwnLog(run));
   }
 
   #statOwnLog(run: Run): ReturnType<Folder['stat']> {

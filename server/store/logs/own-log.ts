@@ -6,7 +6,7 @@ import { logsOpenedIn, type PlannedLog } from '../../../shared/stata/code/own-lo
 import { openingsIn } from '../../../shared/stata/log/heading.ts';
 import type { LogPlace } from '../../../shared/stata/log/step.ts';
 import { readSteps } from '../../../shared/stata/log/step-reader.ts';
-import { fileName, normalizedPath, parentFolder } from '../../../shared/text/paths.ts';
+import { endingsOf, fileName, normalizedPath, parentFolder } from '../../../shared/text/paths.ts';
 import type { Folder, OpenFile } from '../../system/folder.ts';
 import { NEWLINE } from '../../tail/line-cursor.ts';
 import { ZONE_STEP } from './log-claims.ts';
@@ -55,13 +55,9 @@ export function findOwnLog(project: Folder, clues: OwnLogClues): OwnLog | null {
 
 /** The path may be from another machine, or begin with a macro, so its endings are tried under the project. */
 function pathsOf(project: Folder, { path }: PlannedLog, run: Run): string[] {
-  const segments = normalizedPath(path).split('/').slice(-MOST_SEGMENTS);
-  const endings = segments.map((_, first) => segments.slice(first).join('/'));
-  const paths = endings
-    .filter((ending) => !/^\/|^[a-z]:|(?:^|\/)\.\.\/|\*.*\//i.test(ending))
-    .flatMap((ending) => {
-      return ending.includes('*') ? matching(project, ending, run) : project.stat(ending) ? ending : [];
-    });
+  const paths = endingsOf(normalizedPath(path), MOST_SEGMENTS)
+    .filter((ending) => !/^[a-z]:|\*.*\//i.test(ending))
+    .flatMap((ending) => (ending.includes('*') ? matching(project, ending, run) : project.stat(ending) ? ending : []));
   return paths.filter((candidate) => LOG_FILE.test(candidate)).slice(0, MOST_CANDIDATES);
 }
 

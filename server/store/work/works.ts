@@ -5,13 +5,13 @@ import { byTime } from '../../../shared/model/order.ts';
 import { type Run, tookSnapshot } from '../../../shared/model/run.ts';
 import { inputsOf, NO_WORK, type WorkIndex } from '../../../shared/model/work-index.ts';
 import type { Work } from '../../../shared/stata/facts/work.ts';
-import type { StoredRun } from '../run-table.ts';
-import { codeKey, contradictionsAmong } from './changed-results.ts';
+import type { StoredRun } from '../tables/run-table.ts';
+import { codeKey, contradictionsAmong } from './contradictions.ts';
 import { Indexer } from './indexer.ts';
 import { overwritesOf } from './overwrites.ts';
 
 /** Runs by something that they share. Logs are read in any order, so a group is sorted when it is asked for. */
-class Groups {
+class RunsByKey {
   readonly #members = new Map<string, Set<StoredRun>>();
   readonly #changed = new Set<string>();
 
@@ -34,8 +34,8 @@ class Groups {
 /** Keeps each run's index of work, and the notices that only other runs reveal: overwritten inputs and changed results. */
 export class Works {
   readonly #indexer: Indexer;
-  readonly #byFile = new Groups();
-  readonly #byCode = new Groups();
+  readonly #byFile = new RunsByKey();
+  readonly #byCode = new RunsByKey();
   readonly #firstUnseen = new Map<string | undefined, number>();
 
   constructor(pathOf: (path: string) => string) {

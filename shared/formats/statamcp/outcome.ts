@@ -1,12 +1,12 @@
 import { failedStep } from '../../model/outcome.ts';
-import { hasEnded, isStataDo, type Run, tookSnapshot } from '../../model/run.ts';
+import { hasEnded, isDoFileCall, type Run, tookSnapshot } from '../../model/run.ts';
 import type { Outcome } from '../../model/vocabulary.ts';
 import { hadNoReader, launchError, usedUpLimit } from './causes.ts';
 
 /** The ledger says `completed` whenever the tool returned, so what happened is told from what else was recorded. */
 export function outcomeOf(run: Run): Outcome | null | 'ask_the_log' {
   if (run.status === 'running' || run.status === 'blocked') return null;
-  if (!isStataDo(run)) {
+  if (!isDoFileCall(run)) {
     if (run.status === 'completed' && failedStep(run)) return 'step_failed';
     return hadNoReader(run) ? 'not_started' : null;
   }

@@ -4,17 +4,17 @@ import { riskCharge } from '../../labels/security.ts';
 import { stepLabel } from '../../labels/steps.ts';
 import { list, type Message, message, type Param, shortened } from '../../messages/message.ts';
 import { effectOf } from '../../model/decision-effect.ts';
-import type { Telling } from '../../model/format.ts';
+import type { SentenceOptions } from '../../model/format.ts';
 import { shownIn } from '../../model/log-verdict.ts';
 import { failedStep, isOutcomePending, returnCodeOf, stopOf } from '../../model/outcome.ts';
 import { isQueued, openStep } from '../../model/progress.ts';
-import { type Decision, hasEnded, isStataDo, type Run, targetOf } from '../../model/run.ts';
+import { type Decision, hasEnded, isDoFileCall, type Run, targetOf } from '../../model/run.ts';
 import { fileName, isUrl } from '../../text/paths.ts';
 import { hadNoReader, launchError, refusedPath } from './causes.ts';
 import { endingSentence, howFarItCame, howItIsKnown, quoting, stopClause, whyUnknown } from './log-words.ts';
 import { STATA_STEP } from './steps.ts';
 
-export function openingSentence(run: Run, { quotesLog = true, isMisencoded }: Telling = {}): Message {
+export function openingSentence(run: Run, { quotesLog = true, isMisencoded }: SentenceOptions = {}): Message {
   if (run.status === 'blocked') return describeBlock(run);
   const isRunning = run.status === 'running';
   const opening = isRunning ? describeProgress(run, quotesLog) : describeEnding(run, quotesLog);
@@ -94,7 +94,7 @@ function describeProgress(run: Run, quotesLog: boolean): Message {
 function describeBlock(run: Run): Message {
   const decision = run.decisions?.find((candidate) => candidate.decision === 'blocked');
   if (!decision) return message('sentence.block_unexplained');
-  const prevented = isStataDo(run) ? 'recorded.blocked_stata' : 'recorded.blocked_read';
+  const prevented = isDoFileCall(run) ? 'recorded.blocked_stata' : 'recorded.blocked_read';
   const recorded = message(effectOf(decision, run) === 'prevented' ? prevented : 'recorded.blocked_disputed');
   const lines = [...new Set(decision.findings.flatMap((finding) => finding.line ?? []))];
   const shows = charge(decision, lines.length, subject(run));
@@ -112,7 +112,7 @@ function charge({ findings, riskType }: Decision, lineCount: number, file: Param
 }
 
 function subject(run: Run): Param {
-  return targetName(run) ?? message(isStataDo(run) ? 'subject.do_file' : 'subject.request');
+  return targetName(run) ?? message(isDoFileCall(run) ? 'subject.do_file' : 'subject.request');
 }
 
 function targetName(run: Run): Param | null {

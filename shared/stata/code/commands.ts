@@ -1,14 +1,14 @@
 import { cutStatements, type Statement } from './statements.ts';
 import { type BlockKind, blockOpenedBy, readPrefixes } from './syntax.ts';
 
-export interface Command extends Statement {
+export interface CodeCommand extends Statement {
   /** The block that it opens, and the index of the command that closes it. */
   readonly block: { readonly kind: BlockKind; readonly end: number } | null;
 }
 
 export interface CutCode {
   /** Comments are among them, with no text. */
-  readonly commands: readonly Command[];
+  readonly commands: readonly CodeCommand[];
   readonly lineCount: number;
 }
 
@@ -19,8 +19,8 @@ export function cutCode(code: string): CutCode {
   /** The program or passage that the next `end` closes. Braces inside it are its own affair. */
   let awaitingEnd: { kind: BlockKind; end: number } | null = null;
 
-  const commands = statements.map(({ text, source, first, last, isSemicolon }, index): Command => {
-    let block: Command['block'] = null;
+  const commands = statements.map(({ text, source, first, last, isSemicolon }, index): CodeCommand => {
+    let block: CodeCommand['block'] = null;
     if (awaitingEnd) {
       if (text === 'end') {
         awaitingEnd.end = index;

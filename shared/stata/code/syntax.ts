@@ -45,7 +45,7 @@ export function blockOpenedBy(bare: string): BlockKind | null {
 
 const CALL = /^(do|run|ru|include) ?(?:`"(.*?)"'|"([^"]*)"|(?<= )([^\s,]+))/;
 
-export interface Call {
+export interface DoCall {
   /** As it is written there. */
   readonly file: string;
   /** `run` echoes nothing. */
@@ -54,7 +54,7 @@ export interface Call {
   readonly isIncluded: boolean;
 }
 
-export function readCall(bare: string): Call | null {
+export function readDoCall(bare: string): DoCall | null {
   const match = CALL.exec(bare);
   if (!match) return null;
   const [, verb = '', ...files] = match;
@@ -62,7 +62,7 @@ export function readCall(bare: string): Call | null {
 }
 
 const CLOSES_LOG = /^log c(?:l|lo|los|lose)?(?: (\S+))?$/;
-export const UNNAMED_LOG = '<unnamed>';
+const UNNAMED_LOG = '<unnamed>';
 
 /** The name of the log that a command closes, which may be `_all`. */
 export function logClosedBy(bare: string): string | null {

@@ -1,4 +1,5 @@
-import type { Command, CutCode } from '../code/commands.ts';
+import { groupBy, partitionPoint } from '../../base/collections.ts';
+import type { CodeCommand, CutCode } from '../code/commands.ts';
 import { logClosedBy, readPrefixes } from '../code/syntax.ts';
 import type { Echo } from './echoes.ts';
 import type { CodeLines } from './step.ts';
@@ -28,7 +29,7 @@ const HARMLESS = /^(?:|\}|exit(?: 0)?(?: ?,.*)?|clear(?: all)?|#d.*|log c\w* _al
 
 /** Follows the saved code as its commands are echoed, in order. */
 export class Aligner {
-  readonly #commands: readonly Command[];
+  readonly #commands: readonly CodeCommand[];
   /** The command that is due. */
   next: number;
   /** Where else the echo may go on, since it is not sure whether the block just opened is echoed. */
@@ -47,7 +48,7 @@ export class Aligner {
     this.#mayJump = from !== null;
   }
 
-  at(index: number): Command | undefined {
+  at(index: number): CodeCommand | undefined {
     return this.#commands[index];
   }
 
@@ -146,25 +147,8 @@ export class Aligner {
 
   #search(echo: Echo): number | null {
     if (echo.command === '') return null;
-    this.#byText ??= indexByText(this.#commands);
+    this.#byText ??= groupBy(this.#commands.keys(), (index) => keyOf(this.#commands[index]?.text ?? ''));
     const indexes = this.#byText.get(keyOf(echo.command)) ?? [];
-    let [low, high] = [0, indexes.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((indexes[middle] ?? 0) < this.next) low = middle + 1;
-      else high = middle;
-    }
-    return indexes[low] ?? null;
+    return indexes[partitionPoint(indexes, (index) => index < this.next)] ?? null;
   }
-}
-
-function indexByText(commands: readonly Command[]): Map<string, number[]> {
-  const byText = new Map<string, number[]>();
-  for (const [index, { text }] of commands.entries()) {
-    const key = keyOf(text);
-    const indexes = byText.get(key);
-    if (indexes) indexes.push(index);
-    else byText.set(key, [index]);
-  }
-  return byText;
 }

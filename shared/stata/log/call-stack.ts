@@ -1,6 +1,6 @@
 import { detached } from '../../text/format.ts';
 import type { CutCode } from '../code/commands.ts';
-import { blockOpenedBy, readCall, readPrefixes } from '../code/syntax.ts';
+import { blockOpenedBy, readDoCall, readPrefixes } from '../code/syntax.ts';
 import { Aligner } from './aligner.ts';
 import type { Echo } from './echoes.ts';
 import type { Step } from './step.ts';
@@ -99,7 +99,7 @@ export class CallStack {
   }
 
   enter(caller: Step): void {
-    const { file = '', isIncluded = false } = readCall(readPrefixes(caller.command).bare) ?? {};
+    const { file = '', isIncluded = false } = readDoCall(readPrefixes(caller.command).bare) ?? {};
     // Nothing marks the end of an included file, so it can be told apart only by the code around it.
     if (isIncluded && !this.isAligned) return;
     this.#push({ caller, file: detached(file), basis: 'called', isIncluded });
@@ -193,7 +193,7 @@ export class CallStack {
 function findCall(commands: readonly string[]): RegExpExecArray | null {
   for (const command of commands) {
     const { bare } = readPrefixes(command);
-    const call = (readCall(bare) || /^(?:if|else) /.test(bare)) && CALLS_INSIDE.exec(bare);
+    const call = (readDoCall(bare) || /^(?:if|else) /.test(bare)) && CALLS_INSIDE.exec(bare);
     if (call) return call;
   }
   return null;

@@ -1,4 +1,4 @@
-import { detached } from '../../text/format.ts';
+import { detached, squeeze } from '../../text/format.ts';
 import { readPrefixes } from '../code/syntax.ts';
 import type { OutputLine, Step, Timing } from './step.ts';
 
@@ -70,7 +70,7 @@ export function causeIn(output: readonly OutputLine[], step: Step | null, code: 
 
 export function wordingOf(cause: readonly OutputLine[]): string | null {
   const text = cause.map((line) => line.text).join(' ');
-  return detached(text.replace(/\s+/g, ' ').trim().slice(0, LONGEST_MESSAGE)) || null;
+  return detached(squeeze(text).slice(0, LONGEST_MESSAGE)) || null;
 }
 
 /** Stata indents both the rest of a long message and the explanation under it. Only the explanation begins a sentence. */

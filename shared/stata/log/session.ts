@@ -1,11 +1,11 @@
 import { detached } from '../../text/format.ts';
 import type { CutCode } from '../code/commands.ts';
-import { logClosedBy, mayExit, readCall, readPrefixes } from '../code/syntax.ts';
+import { logClosedBy, mayExit, readDoCall, readPrefixes } from '../code/syntax.ts';
 import { CallStack } from './call-stack.ts';
 import type { Echo, EchoSink } from './echoes.ts';
 import { END_OF_DO_FILE, type Return, readReturn } from './error-message.ts';
 import { Errors } from './errors.ts';
-import type { Ending, Reading } from './reading.ts';
+import type { Ending, LogReading } from './log-reading.ts';
 import type { LogPlace, OutputLine, Step, StepError, StepListener } from './step.ts';
 import { StepEvents } from './step-events.ts';
 
@@ -106,7 +106,7 @@ export class Session implements EchoSink {
   }
 
   /** `pending`: a command whose echo may not be complete. */
-  reading(pending: Echo | null): Omit<Reading, 'notUtf8'> {
+  reading(pending: Echo | null): Omit<LogReading, 'notUtf8'> {
     const { stepCount, alignedCount } = this.#stack;
     const latest = pending?.command && this.#start && !this.#end ? this.#stack.foresee(pending) : this.#latest;
     return {
@@ -153,7 +153,7 @@ export class Session implements EchoSink {
   }
 
   #awaitCall({ command, line, offset }: Echo): void {
-    const file = readCall(readPrefixes(command).bare)?.file;
+    const file = readDoCall(readPrefixes(command).bare)?.file;
     if (file?.replace(/\s/g, '').includes(this.#call ?? '')) this.#start = { line, offset };
   }
 
@@ -166,7 +166,7 @@ export class Session implements EchoSink {
     this.#returnedTo = null;
     this.#events.begin(step);
     const { bare, silent } = readPrefixes(step.command);
-    if (!silent && readCall(bare)?.isEchoed) this.#opening = step;
+    if (!silent && readDoCall(bare)?.isEchoed) this.#opening = step;
     this.#printsFile = this.#stack.isAligned && PRINTS_FILE.test(bare);
   }
 
@@ -205,7 +205,7 @@ export class Session implements EchoSink {
   /** A do-file that `run` or `quietly` calls shows none of its commands, only their error. */
   #doFileAtFault(code: number): string | null {
     const { bare, silent } = readPrefixes(this.#events.step?.command ?? '');
-    const call = readCall(bare);
+    const call = readDoCall(bare);
     const isInside = call && (silent || !call.isEchoed) && code !== FILE_NOT_FOUND;
     return isInside ? detached(call.file) : (this.#stack.top?.file ?? null);
   }

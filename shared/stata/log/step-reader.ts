@@ -1,7 +1,7 @@
 import type { Encoding } from '../encodings.ts';
 import { Echoes } from './echoes.ts';
 import { LineSplitter } from './line-splitter.ts';
-import type { Reading } from './reading.ts';
+import type { LogReading } from './log-reading.ts';
 import { Session, type SessionOptions } from './session.ts';
 import { SmclLines } from './smcl-lines.ts';
 import type { LogPlace } from './step.ts';
@@ -40,13 +40,13 @@ export class StepReader {
   }
 
   /** What the log shows so far. More can be pushed afterwards. */
-  peek(): Reading {
+  peek(): LogReading {
     const reading = this.#session.reading(this.#echoes.pending());
     const state = this.#isEmpty ? 'empty' : this.#lines.binary ? 'binary' : null;
     return { ...reading, ending: state ? { state } : reading.ending, notUtf8: this.#lines.notUtf8 };
   }
 
-  finish(): Reading {
+  finish(): LogReading {
     this.#lines.finish();
     this.#smcl?.finish();
     this.#echoes.finish();
@@ -56,6 +56,6 @@ export class StepReader {
 }
 
 /** Reads a log that is already in memory. */
-export function readSteps(log: string | Uint8Array, options: ReaderOptions = {}): Reading {
+export function readSteps(log: string | Uint8Array, options: ReaderOptions = {}): LogReading {
   return new StepReader(options).push(typeof log === 'string' ? new TextEncoder().encode(log) : log).finish();
 }

@@ -18,7 +18,7 @@ export interface Command {
 }
 
 export type Manner = Pick<Command, 'quiet' | 'doubtful'>;
-export const PLAINLY: Manner = { quiet: false, doubtful: false };
+const PLAINLY: Manner = { quiet: false, doubtful: false };
 
 const PREFIXES =
   /^(?:by|bys(?:o|or|ort)?|xi|svy|eststo|bootstrap|bs|jackknife|mi|frame|version|nestreg|stepwise|sw|fp|mfp|parmby)$/;

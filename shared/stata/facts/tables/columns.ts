@@ -1,6 +1,6 @@
 import { detached } from '../../../text/format.ts';
 
-export type Column = 'b' | 'se' | 'statistic' | 'p' | 'ci_low' | 'ci_high' | 'other';
+type Column = 'b' | 'se' | 'statistic' | 'p' | 'ci_low' | 'ci_high' | 'other';
 
 export interface Layout {
   readonly columns: readonly Column[];

@@ -1,5 +1,5 @@
-import { NO_RECORD, type RecordRef } from '../../shared/model/run.ts';
-import type { IndexedFile } from './indexed-file.ts';
+import { NO_RECORD, type RecordRef } from '../../../shared/model/run.ts';
+import type { IndexedFile } from '../records/indexed-file.ts';
 
 export interface RecordPlace {
   readonly file: Readonly<IndexedFile>;

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { LRUCache } from 'lru-cache';
 import { isDoFile } from '../../../shared/model/file-states.ts';
-import { withSlashes } from '../../../shared/text/paths.ts';
+import { endingsOf } from '../../../shared/text/paths.ts';
 import { Folder } from '../../system/folder.ts';
 import { type CodeFile, readCode } from './snapshots.ts';
 
@@ -14,7 +14,7 @@ export type FoundDoFile =
   | { readonly state: 'not_found'; readonly path: null };
 
 /** Finds the do-file that a record names among the project's own files. */
-export class Sources {
+export class DoFileFinder {
   readonly #project: Folder | null;
   /** A blocked do-file has no snapshot, and agents rewrite it within seconds. */
   readonly #kept = new LRUCache<string, CodeFile>({ maxSize: KEPT_BYTES, sizeCalculation: ({ size }) => size + 1024 });
@@ -25,15 +25,9 @@ export class Sources {
 
   /** The recorded path may be from another machine, so its endings are tried under the project, longest first. */
   find(recordedPath: string, hash: string): FoundDoFile {
-    const segments = withSlashes(recordedPath)
-      .split('/')
-      .filter((segment) => segment !== '' && segment !== '.')
-      .slice(-MOST_SEGMENTS);
     let changed: FoundDoFile | null = null;
-    for (const first of isDoFile(recordedPath) ? segments.keys() : []) {
-      const path = segments.slice(first).join('/');
-      const reading =
-        !segments.includes('..', first) && this.#project?.stat(path) ? this.#project.open(path, readCode) : null;
+    for (const path of isDoFile(recordedPath) ? endingsOf(recordedPath, MOST_SEGMENTS) : []) {
+      const reading = this.#project?.stat(path) ? this.#project.open(path, readCode) : null;
       if (reading?.state !== 'read') continue;
       if (reading.value.sha256 === hash) return { state: 'same', path, code: reading.value };
       changed ??= { state: 'changed', path };

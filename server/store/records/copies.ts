@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { readLine } from '../../shared/model/read-line.ts';
-import type { EvidenceRecord } from '../../shared/model/records.ts';
-import type { RecordRef } from '../../shared/model/run.ts';
-import { CHUNK_BYTES, type Folder } from '../system/folder.ts';
+import { readLine } from '../../../shared/model/read-line.ts';
+import type { EvidenceRecord } from '../../../shared/model/records.ts';
+import type { RecordRef } from '../../../shared/model/run.ts';
+import { CHUNK_BYTES, type Folder } from '../../system/folder.ts';
+import type { RecordTable } from '../tables/record-table.ts';
 import type { IndexedFile } from './indexed-file.ts';
-import type { RecordTable } from './record-table.ts';
 
 /** Holds the records of a ledger and of its copies against one another. */
 export class Copies {

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { scratch } from '../../e2e/support/scratch.ts';
-import { english } from '../../shared/messages/english.ts';
-import { withSlashes } from '../../shared/text/paths.ts';
+import { scratch } from '../../../e2e/support/scratch.ts';
+import { english } from '../../../shared/messages/english.ts';
+import { withSlashes } from '../../../shared/text/paths.ts';
 import { defaultPath, evidencePath, locate } from './locate.ts';
 
 const LEDGER = '{"event":"started","schema_version":1}\n';

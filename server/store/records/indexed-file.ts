@@ -1,8 +1,8 @@
-import type { Stream } from '../../shared/model/format.ts';
-import type { EvidenceRecord } from '../../shared/model/records.ts';
-import { fileName } from '../../shared/text/paths.ts';
-import { LineIssues } from '../tail/line-issues.ts';
-import { TailedFile } from '../tail/tailed-file.ts';
+import type { Stream } from '../../../shared/model/format.ts';
+import type { EvidenceRecord } from '../../../shared/model/records.ts';
+import { fileName } from '../../../shared/text/paths.ts';
+import { LineIssues } from '../../tail/line-issues.ts';
+import { TailedFile } from '../../tail/tailed-file.ts';
 
 /** What the index has learnt about one file. */
 export class IndexedFile extends TailedFile {

@@ -1,10 +1,10 @@
-import { getOrAdd, newList } from '../../shared/base/collections.ts';
-import { isDoFile } from '../../shared/model/file-states.ts';
-import { ignoredAnError } from '../../shared/model/notices.ts';
-import { indexInTime, insertInTime } from '../../shared/model/order.ts';
-import { isOutcomePending, isProblem, isSuccess } from '../../shared/model/outcome.ts';
-import { aimOf, type Run } from '../../shared/model/run.ts';
-import type { StoredRun } from './run-table.ts';
+import { getOrAdd, newList } from '../../../shared/base/collections.ts';
+import { isDoFile } from '../../../shared/model/file-states.ts';
+import { ignoredAnError } from '../../../shared/model/notices.ts';
+import { indexInTime, insertInTime } from '../../../shared/model/order.ts';
+import { isOutcomePending, isProblem, isSuccess } from '../../../shared/model/outcome.ts';
+import { aimOf, type Run } from '../../../shared/model/run.ts';
+import type { StoredRun } from '../tables/run-table.ts';
 
 /** The attempt that puts a problem right is nearly always one of the next few. */
 const LOOKS_AHEAD = 8;

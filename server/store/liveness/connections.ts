@@ -1,9 +1,9 @@
-import type { Connection } from '../../shared/api/insight.ts';
-import { getOrAdd } from '../../shared/base/collections.ts';
-import { asObject, asText } from '../../shared/base/json.ts';
-import { isoTimeOrNull } from '../../shared/base/time.ts';
-import type { SpanRecord } from '../../shared/model/records.ts';
-import type { IndexedFile } from './indexed-file.ts';
+import type { Connection } from '../../../shared/api/insight.ts';
+import { getOrAdd } from '../../../shared/base/collections.ts';
+import { asObject, asText } from '../../../shared/base/json.ts';
+import { isoTimeOrNull } from '../../../shared/base/time.ts';
+import type { SpanRecord } from '../../../shared/model/records.ts';
+import type { IndexedFile } from '../records/indexed-file.ts';
 
 const SPANS_SHOWN = 12;
 

@@ -3,15 +3,15 @@ import { once } from 'node:events';
 import { cpSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Opened } from '../../e2e/support/opened.ts';
-import { unreapedProcess } from '../../e2e/support/processes.ts';
-import { IS_WINDOWS, Study } from '../../e2e/support/study.ts';
-import { DAY, MINUTE } from '../../shared/base/time.ts';
-import { DEAD_PID } from '../demo/writer/server.ts';
+import { Opened } from '../../../e2e/support/opened.ts';
+import { unreapedProcess } from '../../../e2e/support/processes.ts';
+import { IS_WINDOWS, Study } from '../../../e2e/support/study.ts';
+import { DAY, MINUTE } from '../../../shared/base/time.ts';
+import { DEAD_PID } from '../../demo/writer/server.ts';
 
 /** This process plays servers that began long ago, and the disk may play a cluster's. */
 const machine = vi.hoisted(() => ({ isShared: false }));
-vi.mock('../system/processes.ts', async (original) => {
+vi.mock('../../system/processes.ts', async (original) => {
   const { liveProcess } = await original();
   const startedAt = Date.now() - 24 * 60 * 60 * 1000;
   return {

@@ -1,11 +1,11 @@
-import { isShown } from '../../shared/model/log-verdict.ts';
-import { byTime, insertInTime } from '../../shared/model/order.ts';
-import { hasEnded, isListed, ranSha256 } from '../../shared/model/run.ts';
-import { LogClaims } from './logs/log-claims.ts';
+import { isShown } from '../../../shared/model/log-verdict.ts';
+import { byTime, insertInTime } from '../../../shared/model/order.ts';
+import { hasEnded, isListed, ranSha256 } from '../../../shared/model/run.ts';
+import { LogClaims } from '../logs/log-claims.ts';
+import type { StoredRun } from '../tables/run-table.ts';
+import { type RunTable, settle } from '../tables/run-table.ts';
 import { Retries } from './retries.ts';
 import { RunGroups } from './run-groups.ts';
-import type { StoredRun } from './run-table.ts';
-import { type RunTable, settle } from './run-table.ts';
 
 /** Past this many changes at once, sorting everything is quicker than inserting each, and clients refetch instead. */
 const MOST_SINGLE_CHANGES = 2000;

@@ -1,4 +1,4 @@
-import type { StoredRun } from '../run-table.ts';
+import type { StoredRun } from '../tables/run-table.ts';
 import { LOG_CHUNK_BYTES } from './chunk-cursor.ts';
 import type { Logs } from './logs.ts';
 

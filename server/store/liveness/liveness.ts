@@ -1,7 +1,7 @@
-import { MINUTE, SECOND } from '../../shared/base/time.ts';
-import { hasAnswered, lastRecordAt } from '../../shared/model/progress.ts';
-import type { Run } from '../../shared/model/run.ts';
-import { type StoredRun, settle } from './run-table.ts';
+import { MINUTE, SECOND } from '../../../shared/base/time.ts';
+import { hasAnswered, lastRecordAt } from '../../../shared/model/progress.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import { type StoredRun, settle } from '../tables/run-table.ts';
 import type { ServerState, Servers } from './servers.ts';
 
 const SIGN_OF_LIFE_LASTS = 5 * MINUTE;

@@ -1,6 +1,6 @@
-import type { Format } from '../../shared/model/format.ts';
-import { judge } from '../../shared/model/outcome.ts';
-import type { Run } from '../../shared/model/run.ts';
+import type { Format } from '../../../shared/model/format.ts';
+import { judge } from '../../../shared/model/outcome.ts';
+import type { Run } from '../../../shared/model/run.ts';
 import { type Column, Fraction, Own, Repeated, Whole } from './columns.ts';
 import { TextPool } from './text-pool.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Study } from '../../e2e/support/study.ts';
-import { selectRuns } from '../queries/select.ts';
-import { summariesOf } from '../queries/summary.ts';
+import { Study } from '../../../e2e/support/study.ts';
+import { selectRuns } from '../../queries/select.ts';
+import { summariesOf } from '../../queries/summary.ts';
 
 const pointers = (workspace) => workspace.runs.map((run) => run.putRightBy?.id ?? null);
 

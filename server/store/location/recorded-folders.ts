@@ -1,8 +1,8 @@
-import { getOrAdd } from '../../shared/base/collections.ts';
-import type { Location } from '../../shared/model/format.ts';
-import type { Run } from '../../shared/model/run.ts';
-import { below, ignoresCase, parentFolder, projectPath, withSlashes } from '../../shared/text/paths.ts';
-import { machine } from '../system/machine.ts';
+import { getOrAdd } from '../../../shared/base/collections.ts';
+import type { Location } from '../../../shared/model/format.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import { below, ignoresCase, parentFolder, projectPath, withSlashes } from '../../../shared/text/paths.ts';
+import { machine } from '../../system/machine.ts';
 
 /** A project moves a few times in its life. More than this is damage, and must not slow every path down. */
 const MOST_FOLDERS = 64;

@@ -1,5 +1,5 @@
-import { getOrAdd } from '../../shared/base/collections.ts';
-import { leadingTime } from '../../shared/base/time.ts';
+import { getOrAdd } from '../../../shared/base/collections.ts';
+import { leadingTime } from '../../../shared/base/time.ts';
 import {
   bearsOnOutcome,
   type CallRecord,
@@ -11,14 +11,14 @@ import {
   type SnapshotRecord,
   type SourceKind,
   type StartRecord,
-} from '../../shared/model/records.ts';
-import { type Decision, hasEnded, NO_RECORD, type RecordRef, type Source } from '../../shared/model/run.ts';
-import { detached } from '../../shared/text/format.ts';
-import { sha256 } from '../system/sha256.ts';
+} from '../../../shared/model/records.ts';
+import { type Decision, hasEnded, NO_RECORD, type RecordRef, type Source } from '../../../shared/model/run.ts';
+import { detached } from '../../../shared/text/format.ts';
+import { sha256 } from '../../system/sha256.ts';
+import type { RecordedFolders } from '../location/recorded-folders.ts';
+import type { StoredRun } from '../tables/run-table.ts';
 import type { Copies } from './copies.ts';
 import type { IndexedFile } from './indexed-file.ts';
-import type { RecordedFolders } from './recorded-folders.ts';
-import type { StoredRun } from './run-table.ts';
 
 const UNNAMED_TOOL = '(unnamed)';
 /** The two times of a record are rounded separately, so they may cross by this much. */
@@ -38,13 +38,13 @@ export class Fold {
   readonly #earlyEndings = new Map<StoredRun, number>();
   readonly #copies: Copies;
   readonly #folders: RecordedFolders;
-  readonly #onUpheaval: () => void;
+  readonly #onWideChange: () => void;
 
-  /** `onUpheaval` hears of a change that moves runs in time, or bears on many. */
-  constructor(copies: Copies, folders: RecordedFolders, onUpheaval: () => void) {
+  /** `onWideChange` hears of a change that moves runs in time, or bears on many. */
+  constructor(copies: Copies, folders: RecordedFolders, onWideChange: () => void) {
     this.#copies = copies;
     this.#folders = folders;
-    this.#onUpheaval = onUpheaval;
+    this.#onWideChange = onWideChange;
   }
 
   add(run: StoredRun, record: EvidenceRecord, ref: RecordRef, file: IndexedFile): void {
@@ -102,14 +102,14 @@ export class Fold {
       for (const record of run[kind] === NO_RECORD ? [] : this.#copies.recordsAt(run[kind]))
         if (record.kind === kind && record.runId === run.id) this.#apply(run, record, run[kind]);
     }
-    this.#onUpheaval();
+    this.#onWideChange();
   }
 
   #start(run: StoredRun, record: StartRecord, ref: RecordRef): void {
     const startedAt = record.time ?? leadingTime(run.id) ?? 0;
     if (hasEnded(run)) {
       run.endsBeforeStart = isBefore(this.#earlyEndings.get(run) ?? null, startedAt);
-      if (run.startedAt !== startedAt) this.#onUpheaval();
+      if (run.startedAt !== startedAt) this.#onWideChange();
     }
     run.start = ref;
     setTool(run, record.tool ?? (run.tool || null));
@@ -133,7 +133,7 @@ export class Fold {
     run.hasLogArtifact = record.logName !== null;
     run.artifactSha256 = record.sha256;
     if (record.logName !== null && record.logName !== run.logName) {
-      if (run.logName !== null) this.#onUpheaval();
+      if (run.logName !== null) this.#onWideChange();
       run.logName = detached(record.logName);
     }
     run.debug &&= run.debug.filter((note) => bearsOnOutcome(note.record));
@@ -190,7 +190,7 @@ export class Fold {
 
   #respellSources(): void {
     for (const source of this.#sources.values()) source.path = this.#folders.pathOf(source.reference);
-    this.#onUpheaval();
+    this.#onWideChange();
   }
 
   #shared(text: string | null): string | null {

@@ -1,9 +1,9 @@
-import { HOUR, SECOND } from '../../shared/base/time.ts';
-import type { Location } from '../../shared/model/format.ts';
-import type { Run } from '../../shared/model/run.ts';
-import { isOnSharedDisk, type LiveProcess, liveProcess } from '../system/processes.ts';
+import { HOUR, SECOND } from '../../../shared/base/time.ts';
+import type { Location } from '../../../shared/model/format.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import { isOnSharedDisk, type LiveProcess, liveProcess } from '../../system/processes.ts';
+import type { RecordedFolders } from '../location/recorded-folders.ts';
 import type { Connections } from './connections.ts';
-import type { RecordedFolders } from './recorded-folders.ts';
 
 /** `elsewhere`: it is not on this machine, but the disk is one that others share. */
 export type ServerState = 'alive' | 'dead' | 'elsewhere' | 'unknown';

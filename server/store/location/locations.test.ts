@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratch } from '../../e2e/support/scratch.ts';
-import { ProjectWriter } from '../demo/writer/project-writer.ts';
+import { scratch } from '../../../e2e/support/scratch.ts';
+import { ProjectWriter } from '../../demo/writer/project-writer.ts';
 import { locationsOf } from './locations.ts';
 
 function folderWith(...projects) {

@@ -1,8 +1,8 @@
-import type { Count } from '../../shared/api/insight.ts';
-import { firstBy } from '../../shared/base/collections.ts';
-import type { Run } from '../../shared/model/run.ts';
-import type { Indexed, ValueTest } from '../../shared/query/field.ts';
-import { cellsFor, FIT_IN_A_BYTE, grown } from './columns.ts';
+import type { Count } from '../../../shared/api/insight.ts';
+import { firstBy } from '../../../shared/base/collections.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import type { Indexed, ValueTest } from '../../../shared/query/field.ts';
+import { cellsFor, FIT_IN_A_BYTE, grown } from '../tables/columns.ts';
 
 const NO_VALUE = 0;
 

@@ -1,5 +1,5 @@
+import type { ProjectIndex } from '../project-index.ts';
 import type { IndexedFile } from './indexed-file.ts';
-import type { ProjectIndex } from './project-index.ts';
 
 /** The durable files that have lost bytes which were read from them. */
 export class RewrittenFiles {

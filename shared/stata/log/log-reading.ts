@@ -11,7 +11,7 @@ export type Ending =
   /** It never shows the call of the saved code. */
   | { readonly state: 'foreign' };
 
-export interface Reading {
+export interface LogReading {
   readonly ending: Ending;
   /** The errors that did not stop the do-file: how many, and the first few. */
   readonly ignoredCount: number;

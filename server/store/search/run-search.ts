@@ -1,8 +1,8 @@
-import type { Count } from '../../shared/api/insight.ts';
-import { getOrAdd } from '../../shared/base/collections.ts';
-import { byTime, indexInTime } from '../../shared/model/order.ts';
-import type { Run } from '../../shared/model/run.ts';
-import type { Clause, Indexed } from '../../shared/query/field.ts';
+import type { Count } from '../../../shared/api/insight.ts';
+import { getOrAdd } from '../../../shared/base/collections.ts';
+import { byTime, indexInTime } from '../../../shared/model/order.ts';
+import type { Run } from '../../../shared/model/run.ts';
+import type { Clause, Indexed } from '../../../shared/query/field.ts';
 import { FieldIndex } from './field-index.ts';
 
 /** The runs that a query finds. It is good until the store next changes, so use it before any `await`. */

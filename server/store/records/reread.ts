@@ -1,12 +1,12 @@
-import { groupBy } from '../../shared/base/collections.ts';
-import { mentionedRunId } from '../../shared/base/json-line.ts';
-import { readLine } from '../../shared/model/read-line.ts';
-import type { EvidenceRecord } from '../../shared/model/records.ts';
-import type { RecordRef, Run } from '../../shared/model/run.ts';
-import type { RunLine } from '../../shared/model/run-records.ts';
+import { groupBy } from '../../../shared/base/collections.ts';
+import { mentionedRunId } from '../../../shared/base/json-line.ts';
+import { readLine } from '../../../shared/model/read-line.ts';
+import type { EvidenceRecord } from '../../../shared/model/records.ts';
+import type { RecordRef, Run } from '../../../shared/model/run.ts';
+import type { RunLine } from '../../../shared/model/run-records.ts';
+import type { ProjectIndex } from '../project-index.ts';
 import { rowId, startBefore } from './fold.ts';
 import type { IndexedFile } from './indexed-file.ts';
-import type { ProjectIndex } from './project-index.ts';
 
 export interface RereadLine extends RunLine {
   readonly ref: RecordRef;

@@ -1,8 +1,8 @@
-import { partitionPoint } from '../../shared/base/collections.ts';
-import { indexInTime } from '../../shared/model/order.ts';
-import { hasLog, logReadBy, type Run } from '../../shared/model/run.ts';
-import type { Logs } from './logs/logs.ts';
-import type { StoredRun } from './run-table.ts';
+import { partitionPoint } from '../../../shared/base/collections.ts';
+import { indexInTime } from '../../../shared/model/order.ts';
+import { hasLog, logReadBy, type Run } from '../../../shared/model/run.ts';
+import type { StoredRun } from '../tables/run-table.ts';
+import type { Logs } from './logs.ts';
 
 /** An agent reads a log soon after the run that wrote it. */
 const LOOKS_BACK = 50;

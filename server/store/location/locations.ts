@@ -1,9 +1,9 @@
 import { basename, join, resolve } from 'node:path';
-import type { Location } from '../../shared/model/format.ts';
-import { searchForProjects } from '../project-files/search.ts';
+import type { Location } from '../../../shared/model/format.ts';
+import { searchForProjects } from '../../project-files/search.ts';
 import { evidencePath, holdsEvidence, locate } from './locate.ts';
 
-export interface NamedLocation {
+interface NamedLocation {
   readonly name: string;
   readonly path: string;
   readonly location: Location;

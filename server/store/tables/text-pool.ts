@@ -4,8 +4,8 @@ const LARGEST_BYTE = 0xff;
 const FNV_PRIME = 0x01000193;
 
 /**
- * Numbers distinct texts as they come. As strings in a `Map`, a million run ids took twice the memory and the
- * collector had to visit each. Here they are bytes, found through an open-addressed hash table.
+ * Numbers distinct texts as they come. As strings in a `Map`, a million run ids take twice the memory and the
+ * collector has to visit each. Here they are bytes, found through an open-addressed hash table.
  */
 export class TextPool {
   size = 0;

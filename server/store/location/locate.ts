@@ -1,8 +1,8 @@
 import { join, resolve, sep } from 'node:path';
-import { FORMATS } from '../../shared/formats/formats.ts';
-import { Refusal } from '../../shared/messages/refusal.ts';
-import type { Location } from '../../shared/model/format.ts';
-import { machine } from '../system/machine.ts';
+import { FORMATS } from '../../../shared/formats/formats.ts';
+import { Refusal } from '../../../shared/messages/refusal.ts';
+import type { Location } from '../../../shared/model/format.ts';
+import { machine } from '../../system/machine.ts';
 
 /** The PATH to use when none is given. */
 export function defaultPath(workingFolder: string = process.cwd()): string {

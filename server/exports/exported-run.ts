@@ -7,13 +7,27 @@ import { programName } from './masking/program-name.ts';
 export type MaskText = (text: string) => string;
 
 /** Masks what is said about one run. Wherever its shell command or search is quoted, the program's name stands for it. */
-export function withoutFreeText({ source }: Run, mask: Mask): MaskText {
+export function withoutFreeText({ source, error }: Run, mask: Mask): MaskText {
   if (source === null || source.kind === 'path') return mask.text;
   const { reference, kind } = source;
   const standIn = kind === 'command' ? programName(reference) : LEFT_OUT;
   // A search can be one letter long, so only a phrase is looked for inside other text.
   const isPhrase = /\s/.test(reference);
-  return (text) => mask.text(text === reference ? standIn : isPhrase ? text.replaceAll(reference, standIn) : text);
+  return (text) => {
+    if (text === reference) return mask.text(standIn);
+    if (!isPhrase) return mask.text(text);
+    const rest = text.replaceAll(reference, standIn);
+    // The reason for a failure may quote any part of the command.
+    return mask.text(error?.message?.includes(text) ? withoutWordsOf(reference, rest, standIn) : rest);
+  };
+}
+
+const WORD = /[^\s"'`]+/g;
+
+function withoutWordsOf(phrase: string, text: string, kept: string): string {
+  const words = new Set(phrase.match(WORD));
+  const isQuoted = (word: string): boolean => words.has(word) || words.has(word.replace(/[.,:;)]+$/, ''));
+  return text.replace(WORD, (word) => (word !== kept && isQuoted(word) ? '…' : word));
 }
 
 /** The fields of a run's summary that may leave the machine. Nothing that was read from its log is here but the outcome. */

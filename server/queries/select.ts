@@ -39,7 +39,7 @@ export async function prepareQuery(workspace: Workspace, query: string): Promise
   const searches: Promise<unknown>[] = [];
   const { clauses } = compileQuery(query, {
     now: Date.now(),
-    pathIn: (project, path) => workspace.project(project).recordedFolders.pathOf(path),
+    spellingsIn: (project, path) => workspace.project(project).recordedFolders.spellingsOf(path),
     wordings: (said) => languages.map((say) => say(said)),
     mayBeInId: (text) => workspace.mayBeInId(text),
     search(where, text) {

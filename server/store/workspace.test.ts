@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Study } from '../../e2e/support/study.ts';
 import { selectRuns } from '../queries/select.ts';
+import { summariesNow } from '../queries/summary.ts';
 import { openWorkspace } from './store.ts';
 
 const keysOf = (runs) => runs.map((run) => `${run.project} ${run.id}`);
@@ -60,4 +61,16 @@ test('a scan announces the runs that it changed, and a reset when runs may have 
   study.remove('audit/help.jsonl');
   await workspace.refresh();
   expect(heard).toEqual([[`${second} stata_error`, `${first} ok`], 'reset']);
+});
+
+test('a log that is found gone while a query is answered is announced', async () => {
+  const study = new Study();
+  const id = study.writer.write({ kind: 'ok', logName: 'main', smcl: false });
+  const { workspace, project } = study.open();
+  await workspace.readLogs();
+  const heard = [];
+  workspace.on('runs', (runs) => heard.push(...runs.map((run) => `${run.id} ${run.outcome}`)));
+  study.remove('stata-mcp-log/main.log');
+  await summariesNow(workspace, await selectRuns(workspace, 'outcome:ok'));
+  expect([project.run(id).outcome, heard]).toEqual(['unknown', [`${id} unknown`]]);
 });

@@ -179,6 +179,15 @@ test('a query has a longest length', () => {
   expect(() => checkQuery('a'.repeat(LIMITS.queryLength + 1))).toThrow('2,000 characters at most');
 });
 
+test('a file outside the project is found by the relative path that the code gave it', async () => {
+  const study = new Study();
+  const code = 'use ../shared/prices';
+  study.writer.write({ kind: 'ok', code, log: `. ${code}\n\n. \nend of do-file\n` });
+  const { workspace } = study.open();
+  expect(await selectRuns(workspace, 'read:../shared/prices.dta')).toHaveLength(1);
+  expect(await selectRuns(workspace, 'read:../prices.dta')).toHaveLength(0);
+});
+
 test('a file is one file however its path was spelt, and look-alikes stay apart', async () => {
   const study = new Study();
   const spellings = ['code/a.do', 'code//a.do', 'code/../code/a.do', '../study/code/a.do', `${study.path}/code/a.do`];

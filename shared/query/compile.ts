@@ -15,7 +15,7 @@ export interface Query {
 const NO_EVIDENCE: QueryContext = {
   now: 0,
   search: () => () => false,
-  pathIn: (_, path) => path,
+  spellingsIn: (_, path) => [path],
   wordings: () => [],
   mayBeInId: () => false,
 };

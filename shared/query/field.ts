@@ -33,8 +33,8 @@ export interface QueryContext {
   readonly now: number;
   /** A test for text in a run's files. It may be called only once the search is over. */
   search(where: Searched, text: string): RunTest;
-  /** The one spelling that a project has for a file. */
-  pathIn(project: string, path: string): string;
+  /** The one spelling that a project has for a file, then those that a log may give it. */
+  spellingsIn(project: string, path: string): readonly string[];
   /** A message in each language that the user may have read it in. */
   wordings(said: Message): readonly string[];
   /** False when no run's id can hold the text, which saves looking at each. */

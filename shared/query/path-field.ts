@@ -27,13 +27,15 @@ export function pathField(
     },
 
     // Which file such a path names depends on where each project stands.
-    test(typed, { pathIn }) {
+    test(typed, { spellingsIn }) {
       if (isUrl(typed) || !(isAbsolutePath(typed) || normalizedPath(typed).startsWith('../'))) return null;
-      const inProject = new Map<string, string>();
+      const inProject = new Map<string, readonly string[]>();
       return (run) => {
-        const wanted = getOrAdd(inProject, run.project, () => pathIn(run.project, typed));
+        const wanted = getOrAdd(inProject, run.project, () => spellingsIn(run.project, typed));
         const paths = pathsOf(run) ?? [];
-        return typeof paths === 'string' ? paths === wanted || paths === typed : paths.includes(wanted);
+        return typeof paths === 'string'
+          ? paths === wanted[0] || paths === typed
+          : wanted.some((path) => paths.includes(path));
       };
     },
   };

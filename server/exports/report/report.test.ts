@@ -184,9 +184,11 @@ test('a shell command is its program until records are asked for, and then loses
     ['curl', '-u', 'ana:SECRET3', 'PRIVATE'],
   ];
   for (const command of commands) writer.write({ tool: 'shell', at: 1e12, args: { command, why: 'PRIVATE' } });
+  const [command, reason] = ['cd data; echo PRIVATE | psql', 'sh: `echo PRIVATE | psql` failed on PRIVATE.'];
+  writer.write({ tool: 'shell', at: 1e12, args: { command }, status: 'failure', reason });
   const [plain, full] = [await report(file, { code: true, logs: true }), await report(file, { records: true })];
   expect(leaks(plain.text, 'SECRET|PRIVATE')).toEqual([]);
-  expect(plain.runs.map(({ view }) => view.source_path).sort()).toEqual(['curl', 'curl', 'psql']);
+  expect(plain.runs.map(({ view }) => view.source_path).sort()).toEqual(['cd', 'curl', 'curl', 'psql']);
   expect(leaks(full.text, 'SECRET')).toEqual([]);
   expect([full.text.includes('PRIVATE'), full.summary.credentials_removed]).toEqual([true, 3]);
 });

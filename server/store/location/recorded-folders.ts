@@ -70,6 +70,13 @@ export class RecordedFolders {
     return this.#ignoresCase ? getOrAdd(this.#spellings, path.toLowerCase(), () => path) : path;
   };
 
+  /** Its one spelling and, where `../` leads out of the project, the absolute paths under which a log gives it. */
+  spellingsOf(reference: string): string[] {
+    const path = this.pathOf(reference);
+    const folders = path.startsWith('../') ? this.projectFolders : [];
+    return [path, ...folders.map((folder) => this.pathOf(`${folder}/${path}`))];
+  }
+
   /** The evidence root under which a saved copy of code was recorded. */
   rootOf(objectPath: string): string | null {
     const [folder, ending] = [withSlashes(parentFolder(objectPath)), `/${this.#location.format.attachments?.code}`];

@@ -16,6 +16,13 @@ describe('a write that Stata confirms', () => {
     ['estimates save m', 'file m.ster saved\n   1:   2604.37 /   1 =  2604.37', 'm.ster'],
     ['esttab using t.tex', '(output written to ./t.tex)', 't.tex'],
     ['outreg2 using t, word', 't.rtf\ndir : seeout', 't.rtf'],
+    [
+      'unzipfile a.zip',
+      '    inflating: raw/a b.dta\n\nsuccessfully unzipped a.zip to current directory',
+      'raw/a b.dta',
+    ],
+    ['spshape2dta map', '  (importing .shp file)\n\n  file map.dta     created', 'map.dta'],
+    ['parmest, saving(p, replace)', 'file p.dta saved', 'p.dta'],
     ['putdocx save r', 'successfully created "/home/ana/study/r.docx"', 'r.docx'],
   ])('%s', (command, output, path) => expect(files(`. ${command}\n${output}`)).toEqual([`write log ${path}`]));
 
@@ -25,6 +32,15 @@ describe('a write that Stata confirms', () => {
     expect(files.map(({ replaced }) => replaced)).toEqual([false, true, false, null]);
   });
 });
+
+it.each([
+  ['statsby _b, by(state) saving(out/b, replace): regress y x', ['out/b.dta']],
+  ['quietly bootstrap, reps(50) saving("my draws.dta"): regress y x', ['my draws.dta']],
+  ['shp2dta using map, database(places) coordinates(shapes)', ['places.dta', 'shapes.dta']],
+  ['bootstrap, reps(50): regress y x', []],
+])('%s writes what its options name', (command, paths) =>
+  expect(files(`. ${command}`)).toEqual(paths.map((path) => `write code ${path}`)),
+);
 
 describe('a path', () => {
   it('follows cd and literal macros', () => {

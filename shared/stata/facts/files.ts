@@ -5,7 +5,7 @@ import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
 import { holdsMacro } from './commands/macros.ts';
 import type { Executed, Script } from './commands/script.ts';
 import type { WorkingFolder } from './commands/working-folder.ts';
-import { type Confirmation, Confirmations } from './files/confirmations.ts';
+import { type Confirmation, Confirmations, unpackedBy } from './files/confirmations.ts';
 import { filesNamedBy, type NamedFile } from './files/file-commands.ts';
 import { type Findings, placed } from './findings.ts';
 import type { FileUse } from './work.ts';
@@ -48,7 +48,9 @@ export class Files implements StepListener {
   }
 
   output(line: OutputLine): void {
-    this.#confirmations.line(line);
+    const unpacked = unpackedBy(this.#script.only?.name, line);
+    if (unpacked) this.#confirm(unpacked);
+    else this.#confirmations.line(line);
   }
 
   end(step: Step, failed: boolean): void {
@@ -120,7 +122,9 @@ export class Files implements StepListener {
   }
 }
 
-function mayReplace({ options }: Executed): boolean {
+function mayReplace({ text, options }: Executed): boolean {
+  // The options of a prefix such as `bootstrap` are not among the command's own.
+  if (/\bsa\w*\([^)]*\breplace\b/.test(text)) return true;
   return /\b(?:replace|append|modify|sheet(?:replace|modify)|r)\b/.test(options) || holdsMacro(options);
 }
 

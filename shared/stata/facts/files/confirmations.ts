@@ -93,3 +93,11 @@ export class Confirmations {
 function goesOn(message: string, line: string): boolean {
   return (message.endsWith(' saved') ? /^ +as(?: |$)/ : /^ +\S/).test(line);
 }
+
+const UNPACKED = /^ +(?:(?:inflating|extracting): +(.*[^\s/])|file (.+?) +created) *$/;
+
+/** `unzipfile` and `spshape2dta` list the files that they make, each on an indented line. */
+export function unpackedBy(command: string | undefined, line: OutputLine): Confirmation | null {
+  const found = command === 'unzipfile' || command === 'spshape2dta' ? UNPACKED.exec(line.text) : null;
+  return found && { place: line, name: found[1] ?? found[2] ?? '', isNew: false };
+}

@@ -61,8 +61,14 @@ const RULES: readonly Rule[] = [
 const ANY_RULE = new RegExp(RULES.map(({ start }) => start.source).join('|'));
 const USING = /(?:^| )using(?: |(?=[`"]))/;
 
-export function filesNamedBy({ name, subject, options }: Command): NamedFile[] {
+/** These name a dataset that they make in an option, and need not say that they wrote it. */
+const SAVES_BY_OPTION =
+  /(?:^|[ :])(?:statsby|bootstrap|bs|jackknife|simulate|permute|rolling|parmest|parmby|shp2dta)[ ,]/;
+const SAVING_OPTION = /[ ,](?:sa(?:v|vi|vin|ving)?|data(?:base)?|coor[a-z]*)\(\s*(?:`?"([^"]+)"|([^\s,)]+))/g;
+
+export function filesNamedBy({ text, name, subject, options }: Command): NamedFile[] {
   if (name === 'copy') return copied(subject);
+  if (SAVES_BY_OPTION.test(text) && text.search(SAVING_OPTION) >= 0) return savedByOption(text);
   const line = `${name} ${subject}`;
   if (!ANY_RULE.test(line)) return [];
   const rule = RULES.find(({ start, when }) => start.test(line) && (when?.test(options) ?? true));
@@ -72,9 +78,20 @@ export function filesNamedBy({ name, subject, options }: Command): NamedFile[] {
   return (rule.takesSeveral ? words : [words[0] ?? '']).map((word) => ({
     access: rule.access,
     name: word,
-    path: fileName(word).includes('.') ? word : word + (rule.extension ?? ''),
+    path: withExtension(word, rule.extension),
     confirms: rule.confirms === true,
   }));
+}
+
+function withExtension(name: string, extension = ''): string {
+  return fileName(name).includes('.') ? name : name + extension;
+}
+
+function savedByOption(text: string): NamedFile[] {
+  return Array.from(text.matchAll(SAVING_OPTION), ([, quoted, bare = '']) => {
+    const name = quoted ?? bare;
+    return { access: 'write', name, path: withExtension(name, '.dta'), confirms: false };
+  });
 }
 
 function copied(subject: string): NamedFile[] {

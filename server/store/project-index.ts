@@ -58,7 +58,10 @@ export class ProjectIndex implements TailListener<IndexedFile> {
     this.connections = new Connections(project);
     this.recordedFolders = new RecordedFolders(location, manifest?.project_folders);
     this.fold = new Fold(new Copies(this.folder, this.records), this.recordedFolders, () => this.list.touchAll());
-    this.works = new Works(this.recordedFolders.pathOf);
+    this.works = new Works(this.recordedFolders.pathOf, (hash) => {
+      const saved = this.snapshots.cut(hash);
+      return saved.state === 'read' ? saved.value : null;
+    });
     this.logs = new Logs({
       evidence: this.folder,
       folderName: format.attachments?.logs ?? '.',

@@ -1,16 +1,13 @@
 import type { Run } from '../../../shared/model/run.ts';
 import { isInput } from '../../../shared/model/work-index.ts';
 import type { FileUse } from '../../../shared/stata/facts/work.ts';
+import type { UnseenRuns } from './unseen-runs.ts';
 
 /**
  * Which runs replaced a file as an input: one that was read first, and that no run had made.
- * `users` read or wrote it, oldest first. `firstUnseen`: when a do-file first ran with no log left to tell what it did.
+ * `users` read or wrote it, oldest first.
  */
-export function overwritesOf(
-  path: string,
-  users: readonly Run[],
-  firstUnseen: (run: Run) => number,
-): Map<Run, FileUse> {
+export function overwritesOf(path: string, users: readonly Run[], unseen: UnseenRuns): Map<Run, FileUse> {
   if (FOR_PEOPLE.test(path)) return new Map();
   const uses = users.map((run) => {
     const read = run.work?.read.find((use) => use.path === path);
@@ -19,7 +16,7 @@ export function overwritesOf(
   });
   // An unseen attempt of a do-file that makes the file may well have made it.
   let madeAt = uses.reduce(
-    (at, use) => (use.write && !use.readsFirst ? Math.min(at, firstUnseen(use.run)) : at),
+    (at, use) => (use.write && !use.readsFirst ? Math.min(at, unseen.firstAttemptLike(use.run)) : at),
     Infinity,
   );
   let wasRead = false;
@@ -28,7 +25,8 @@ export function overwritesOf(
     if (madeAt < run.startedAt) break;
     // A do-file that merely writes it again is replacing its own output.
     const isAnInput = readsFirst || (wasRead && overwrites.size === 0);
-    if (write && write.replaced !== false && isAnInput) overwrites.set(run, write);
+    if (write && write.replaced !== false && isAnInput && !unseen.mayHaveMade(path, run.startedAt))
+      overwrites.set(run, write);
     else if (write) madeAt = -Infinity;
     wasRead ||= readsFirst;
   }

@@ -58,6 +58,17 @@ describe('an overwritten input', () => {
     expect(await notices()).toEqual(['', '', '']);
   });
 
+  test.each([
+    [[use('raw'), save('"$root/data/panel"')], ''],
+    [[use('data/panel'), save('data/panel')], 'overwrote_input'],
+    [[save('out/panel')], 'overwrote_input'],
+  ])('is judged by the code of another do-file whose log is gone: %j', async (steps, notice) => {
+    const { run, notices } = history();
+    run('build.do', steps, { logName: 'main' });
+    run('extend.do', [use('data/panel'), save('data/panel')], { logName: 'main' });
+    expect((await notices()).join('')).toBe(notice);
+  });
+
   test('is found when only its own run is asked about', async () => {
     const { study, run } = history();
     run('look.do', [use('prices')]);

@@ -9,6 +9,7 @@ import type { StoredRun } from '../tables/run-table.ts';
 import { codeKey, contradictionsAmong } from './contradictions.ts';
 import { Indexer } from './indexer.ts';
 import { overwritesOf } from './overwrites.ts';
+import { type CodeOf, UnseenRuns } from './unseen-runs.ts';
 
 /** Runs by something that they share. Logs are read in any order, so a group is sorted when it is asked for. */
 class RunsByKey {
@@ -36,10 +37,11 @@ export class Works {
   readonly #indexer: Indexer;
   readonly #byFile = new RunsByKey();
   readonly #byCode = new RunsByKey();
-  readonly #firstUnseen = new Map<string | undefined, number>();
+  readonly #unseen: UnseenRuns;
 
-  constructor(pathOf: (path: string) => string) {
+  constructor(pathOf: (path: string) => string, codeOf: CodeOf) {
     this.#indexer = new Indexer(pathOf);
+    this.#unseen = new UnseenRuns(codeOf);
   }
 
   learn(run: StoredRun, work: Work): void {
@@ -58,8 +60,7 @@ export class Works {
   /** Its log shows nothing. */
   forget(run: StoredRun): void {
     this.set(run, null);
-    const isEarliest = run.status !== 'running' && run.startedAt < this.#unseenSince(run);
-    if (isEarliest && tookSnapshot(run)) this.#firstUnseen.set(run.source?.path, run.startedAt);
+    if (run.status !== 'running' && tookSnapshot(run)) this.#unseen.add(run);
   }
 
   settle(): void {
@@ -82,13 +83,9 @@ export class Works {
     }
   }
 
-  #unseenSince({ source }: Run): number {
-    return this.#firstUnseen.get(source?.path) ?? Infinity;
-  }
-
   #settleFile(path: string): void {
     const users = this.#byFile.inOrder(path);
-    const overwrites = overwritesOf(path, users, (run) => this.#unseenSince(run));
+    const overwrites = overwritesOf(path, users, this.#unseen);
     for (const run of users) {
       const write = overwrites.get(run);
       if (write === run.overwrote?.find((use) => use.path === path)) continue;

@@ -4,7 +4,7 @@ import { changesSize, distinctFiles } from '../../shared/compare/work.ts';
 import { sampleSentence } from '../../shared/labels/sample.ts';
 import { unseenSentences } from '../../shared/labels/work.ts';
 import { english } from '../../shared/messages/english.ts';
-import type { Coefficient, Estimate, FileUse, Source, Work } from '../../shared/stata/facts/work.ts';
+import type { Coefficient, Estimate, FactSource, FileUse, Work } from '../../shared/stata/facts/work.ts';
 import type { TextCell } from './table.ts';
 
 export type TextRows = readonly (readonly TextCell[])[];
@@ -32,12 +32,12 @@ export function workSections({ work, notice_details: notices }: RunView): TextSe
   ];
 }
 
-function placeText({ code_lines, log_line }: Source): string {
+function placeText({ code_lines, log_line }: FactSource): string {
   const inLog = english('summary.logLine', { line: String(log_line) });
   return code_lines ? `${english('summary.line', { line: String(code_lines[0]) })}, ${inLog}` : inLog;
 }
 
-function place(source: Source | null): TextCell {
+function place(source: FactSource | null): TextCell {
   return source && { text: placeText(source), style: 'dim' };
 }
 

@@ -5,7 +5,7 @@ import type { Say } from '../../shared/messages/wording.ts';
 import { extensionOf } from '../../shared/model/file-states.ts';
 import { formatBytes } from '../../shared/text/format.ts';
 import { Folder } from '../system/folder.ts';
-import { Glance } from './glance.ts';
+import { FileStats } from './file-stats.ts';
 
 const IMAGE_TYPES = new Map([
   ['png', 'image/png'],
@@ -21,13 +21,13 @@ const TEXT_EXTENSIONS = ['do', 'tex', 'txt', 'md', 'csv', 'tsv', 'html', 'htm', 
  * page puts it in an `img`, where an SVG can run no script and fetch nothing.
  */
 export function previewOf(projectFolder: string, path: string, say: Say, encoding?: string): Preview {
-  const glance = new Glance(projectFolder);
-  const onDisk = glance.look(path);
+  const fileStats = new FileStats(projectFolder);
+  const onDisk = fileStats.look(path);
   if (typeof onDisk === 'string') return { kind: 'none', reason: say(`project.preview.${onDisk}`) };
   const extension = extensionOf(path);
   const mediaType = IMAGE_TYPES.get(extension);
   const isExpected = mediaType !== undefined || TEXT_EXTENSIONS.includes(extension);
-  if (!isExpected || extensionOf(glance.realName(path) ?? '') !== extension)
+  if (!isExpected || extensionOf(fileStats.realName(path) ?? '') !== extension)
     return { kind: 'none', reason: say('project.preview.kind') };
 
   const most = mediaType || extension === 'do' ? LIMITS.codeBytes : LIMITS.previewTextBytes;

@@ -9,12 +9,12 @@ import type { DiskView } from '../../shared/project/states.ts';
 import { Folder, type OpenFile } from '../system/folder.ts';
 import { withEachLineEnd } from '../system/line-ends.ts';
 import { sha256 } from '../system/sha256.ts';
-import { Glance, stampOnDisk } from './glance.ts';
+import { FileStats, stampOnDisk } from './file-stats.ts';
 import { previewOf } from './preview.ts';
 import { type DoFileSearch, searchForDoFiles } from './search.ts';
 import type { FolderListing } from './walk.ts';
 
-export interface ProjectView extends DiskView {
+export interface ProjectOnDisk extends DiskView {
   readonly findsProject: boolean;
   readonly searchStopped: boolean;
   /** A path as the disk spells it: Windows and macOS let a do-file name a file in any case. */
@@ -23,13 +23,13 @@ export interface ProjectView extends DiskView {
 
 /** The folder in which a project's do-files, data and outputs lie. */
 export interface ProjectDisk {
-  view(): ProjectView;
+  view(): ProjectOnDisk;
   /** Whether the latest view is out of date. It says so once, and then costs nothing until the next view. */
   hasChanged(): boolean;
   preview(path: string, say: Say, encoding?: string): Preview;
 }
 
-const NO_VIEW: ProjectView = {
+const NO_VIEW: ProjectOnDisk = {
   findsProject: false,
   searchStopped: false,
   doFiles: [],
@@ -55,7 +55,7 @@ class LocalDisk implements ProjectDisk {
   readonly #hashes = new Map<string, { stamp: string; hashes: readonly string[] }>();
   #search: DoFileSearch | undefined;
   /** Null when nobody has looked since the last change was reported. */
-  #glance: Glance | null = null;
+  #fileStats: FileStats | null = null;
   #isOutdated = false;
 
   constructor(projectFolder: string, evidenceRoot: string) {
@@ -63,15 +63,15 @@ class LocalDisk implements ProjectDisk {
     this.#evidenceRoot = evidenceRoot;
   }
 
-  view(): ProjectView {
-    const { glance, search } = this.#lookAgain();
+  view(): ProjectOnDisk {
+    const { fileStats, search } = this.#lookAgain();
     const { doFiles, stopped, listings } = search;
     return {
-      findsProject: glance.findsProject,
+      findsProject: fileStats.findsProject,
       searchStopped: stopped,
       doFiles,
-      look: glance.look,
-      differs: (path, hash) => this.#hashesOf(path, glance)?.includes(hash) === false,
+      look: fileStats.look,
+      differs: (path, hash) => this.#hashesOf(path, fileStats)?.includes(hash) === false,
       spell: (path) => spell(path, listings),
     };
   }
@@ -81,30 +81,30 @@ class LocalDisk implements ProjectDisk {
   }
 
   hasChanged(): boolean {
-    if (this.#glance === null) return false;
+    if (this.#fileStats === null) return false;
     this.#lookAgain();
     if (!this.#isOutdated) return false;
-    [this.#glance, this.#isOutdated] = [null, false];
+    [this.#fileStats, this.#isOutdated] = [null, false];
     return true;
   }
 
   /** A change that a request finds is remembered, so that `hasChanged` still tells the other open pages. */
-  #lookAgain(): { glance: Glance; search: DoFileSearch } {
-    const glance = new Glance(this.#folder.path);
+  #lookAgain(): { fileStats: FileStats; search: DoFileSearch } {
+    const fileStats = new FileStats(this.#folder.path);
     const search = searchForDoFiles(this.#folder.path, this.#evidenceRoot, this.#search);
-    if (this.#glance !== null)
+    if (this.#fileStats !== null)
       this.#isOutdated ||=
-        !isDeepStrictEqual(search.doFiles, this.#search?.doFiles) || !glance.agreesWith(this.#glance);
-    [this.#glance, this.#search] = [glance, search];
-    return { glance, search };
+        !isDeepStrictEqual(search.doFiles, this.#search?.doFiles) || !fileStats.agreesWith(this.#fileStats);
+    [this.#fileStats, this.#search] = [fileStats, search];
+    return { fileStats, search };
   }
 
-  #hashesOf(path: string, glance: Glance): readonly string[] | null {
-    const onDisk = glance.look(path);
+  #hashesOf(path: string, fileStats: FileStats): readonly string[] | null {
+    const onDisk = fileStats.look(path);
     if (typeof onDisk === 'string') return null;
     const [known, stamp] = [this.#hashes.get(path), stampOnDisk(onDisk)];
     if (known?.stamp === stamp) return known.hashes;
-    if (onDisk.bytes > LIMITS.codeBytes || !isDoFile(glance.realName(path) ?? '')) return null;
+    if (onDisk.bytes > LIMITS.codeBytes || !isDoFile(fileStats.realName(path) ?? '')) return null;
     const reading = this.#folder.open(path, hashesInEachForm);
     if (reading.state !== 'read') return null;
     this.#hashes.set(path, { stamp, hashes: reading.value });

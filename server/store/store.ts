@@ -20,7 +20,7 @@ import type { GroupKind } from './runs/run-groups.ts';
 import type { Selection } from './search/run-search.ts';
 import type { RecordPlace } from './tables/record-table.ts';
 
-export type { ProjectView } from '../project-files/project-disk.ts';
+export type { ProjectOnDisk } from '../project-files/project-disk.ts';
 export type { FoundDoFile } from './code/do-file-finder.ts';
 export type { CodeFile } from './code/snapshots.ts';
 export { defaultPath, evidencePath, isUnderUsualRoot } from './location/locate.ts';

@@ -2,12 +2,12 @@ import { list, type Message, message, shortened } from '../messages/message.ts';
 import { type Spot, shownIn } from '../model/log-verdict.ts';
 import { type NoticeCode, noticesOf } from '../model/notices.ts';
 import type { Run } from '../model/run.ts';
-import type { Source } from '../stata/facts/work.ts';
+import type { FactSource } from '../stata/facts/work.ts';
 
 export interface NoticeDetail {
   readonly code: NoticeCode;
   readonly message: Message;
-  readonly source: Source | null;
+  readonly source: FactSource | null;
   readonly path: string | null;
   readonly runId: string | null;
 }
@@ -106,10 +106,10 @@ function files(paths: readonly string[]): ReturnType<typeof list> {
   );
 }
 
-function sourceOf({ log_line, log_offset, code_lines }: Source): Source {
+function sourceOf({ log_line, log_offset, code_lines }: FactSource): FactSource {
   return { log_line, log_offset, code_lines };
 }
 
-function sourceAt({ line, offset, code_lines }: Spot): Source | null {
+function sourceAt({ line, offset, code_lines }: Spot): FactSource | null {
   return line === null || offset === null ? null : { log_line: line, log_offset: offset, code_lines };
 }

@@ -1,4 +1,4 @@
-import type { FileUse, Source } from '../stata/facts/work.ts';
+import type { FactSource, FileUse } from '../stata/facts/work.ts';
 
 export interface IndexedModel {
   /** One, or one for each equation. */
@@ -20,7 +20,7 @@ export interface WorkIndex {
   readonly wrote: readonly FileUse[];
   readonly deleted: number;
   /** Where Stata first says that a model did not converge. */
-  readonly notConverged: Source | null;
+  readonly notConverged: FactSource | null;
   readonly quietModels: number;
   readonly unreadTables: number;
   readonly unresolvedPaths: number;

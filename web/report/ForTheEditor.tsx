@@ -4,7 +4,7 @@ import type { RunView } from '../../shared/api/run-view.ts';
 import { groupBy } from '../../shared/base/collections.ts';
 import { duration } from '../../shared/labels/durations.ts';
 import { list } from '../../shared/messages/message.ts';
-import type { Setting, Source } from '../../shared/stata/facts/work.ts';
+import type { FactSource, Setting } from '../../shared/stata/facts/work.ts';
 import { ShownStateBadge } from '../project/StateBadge.tsx';
 import { Callout, ResultBadge } from '../ui/Badge.tsx';
 import { Duration } from '../ui/RunLink.tsx';
@@ -203,7 +203,7 @@ function Software({ settings }: Pick<Replication, 'settings'>): ReactNode {
   );
 }
 
-function placeOf({ program: { name }, code_lines }: Source & { program: Program }): string {
+function placeOf({ program: { name }, code_lines }: FactSource & { program: Program }): string {
   return code_lines ? say('report.editor.place', { program: name, line: code_lines[0] }) : name;
 }
 

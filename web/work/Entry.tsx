@@ -1,12 +1,12 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Source } from '../../shared/stata/facts/work.ts';
+import type { FactSource } from '../../shared/stata/facts/work.ts';
 import { asLine, Text } from '../ui/Text.tsx';
 import { Origin } from './Origin.tsx';
 
 interface EntryProps {
   readonly icon: LucideIcon;
-  readonly source: Source;
+  readonly source: FactSource;
   readonly command?: string | null;
   readonly children: ReactNode;
 }

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use } from 'react';
 import { Link } from 'wouter';
-import type { Source } from '../../shared/stata/facts/work.ts';
+import type { FactSource } from '../../shared/stata/facts/work.ts';
 import { say } from '../ui/say.ts';
 
 export interface SourceLinks {
@@ -13,7 +13,7 @@ export interface SourceLinks {
 export const LinksToSource = createContext<SourceLinks | null>(null);
 
 /** The lines of the code and of the log that a fact was read from. */
-export function Origin({ source: { code_lines, log_line, log_offset } }: { source: Source }): ReactNode {
+export function Origin({ source: { code_lines, log_line, log_offset } }: { source: FactSource }): ReactNode {
   const links = use(LinksToSource);
   const logHref = links?.log(log_offset);
   const inCode = code_lines && say('summary.line', { line: code_lines[0] });

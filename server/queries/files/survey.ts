@@ -8,12 +8,12 @@ import { type Attempt, type FileAccess, type Lineage, lastCall, lineageOf } from
 import { runOrder } from '../../../shared/project/run-order.ts';
 import { type Assessment, assess } from '../../../shared/project/states.ts';
 import type { FileUse } from '../../../shared/stata/facts/work.ts';
-import type { Project, ProjectView } from '../../store/store.ts';
+import type { Project, ProjectOnDisk } from '../../store/store.ts';
 
 /** One project's runs, held against its folder at one moment. */
 export interface Survey {
   readonly project: Project;
-  readonly disk: ProjectView;
+  readonly disk: ProjectOnDisk;
   readonly lineage: Lineage;
   readonly states: ReadonlyMap<string, Assessment>;
   readonly toRun: ReadonlyMap<string, { readonly order: number; readonly inCycle: boolean }>;

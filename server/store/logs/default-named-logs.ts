@@ -26,7 +26,7 @@ export class DefaultNamedLogs {
     this.#refresh();
     const { startedAt, durationMs } = run;
     const reach = DAY + (durationMs ?? Infinity);
-    const near = (slot: number) =>
+    const near = (slot: number): { name: string }[] =>
       this.#bySlot.get(slot)?.filter(({ time }) => Math.abs(time - startedAt) < reach) ?? [];
     return namingSlots(run)
       .flatMap(near)

@@ -9,7 +9,7 @@ import type { Work } from '../../../shared/stata/facts/work.ts';
 import { WorkReader } from '../../../shared/stata/facts/work-reader.ts';
 import type { LogReading } from '../../../shared/stata/log/log-reading.ts';
 import { Outline } from '../../../shared/stata/log/outline.ts';
-import type { LogPlace, StepListener } from '../../../shared/stata/log/step.ts';
+import type { LogPlace, StepError, StepListener } from '../../../shared/stata/log/step.ts';
 import { type ReaderOptions, StepReader } from '../../../shared/stata/log/step-reader.ts';
 import type { Folder } from '../../system/folder.ts';
 import { type Chunk, ChunkCursor, type ChunkSource, cursorOver, type Interruption } from './chunk-cursor.ts';
@@ -170,7 +170,7 @@ export class LogPass {
     }
     const { ignored, ignoredCount } = reader.finish();
     if (ignoredCount <= text.ignoredCount) return text;
-    const inText = (error: (typeof ignored)[number]) =>
+    const inText = (error: StepError): StepError | undefined =>
       text.ignored.find(({ message, step }) => message === error.message && step?.command === error.step?.command);
     return { ignoredCount, ignored: ignored.map((error) => inText(error) ?? { ...error, isElsewhere: true }) };
   }

@@ -18,7 +18,10 @@ const SETS_MACRO = new RegExp(`^(?:(gl)[a-z]*|loc[a-z]*) (\\w+)(?: ?= ?(?=["\`])
 const MACRO = /`[^`']*'|\$\{\w+\}|\$\w+/g;
 const LONGEST_PATH = 1000;
 
-/** The logs that a do-file opens, as far as its text shows. These are guesses, to be checked against the files. */
+/**
+ * The logs that a do-file opens, as far as its text shows. These are guesses, to be checked against the files, so an
+ * unknown macro becomes a wildcard. The extractors of facts, which must be sure, give such a path up.
+ */
 export function logsOpenedIn({ commands }: CutCode): PlannedLog[] {
   const macros = new Map<string, string>();
   const expand = (...texts: (string | undefined)[]): string =>

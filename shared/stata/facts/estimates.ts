@@ -1,24 +1,24 @@
 import { LIMITS } from '../../base/limits.ts';
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
-import { type Command, parseCommand } from './commands/command.ts';
+import { type ParsedCommand, parseCommand } from './commands/command.ts';
 import { isEstimator, isPostEstimation, isReplay, namedOutcome } from './commands/estimators.ts';
 import type { Script } from './commands/script.ts';
-import { type Findings, placed, sourceOf } from './findings.ts';
 import { isModel } from './models.ts';
 import { FullNames, isSameName } from './names.ts';
 import { attribute, describe, isVarianceBlock, looksDerived } from './tables/describe.ts';
-import { type Table, type TableListener, TableReader } from './tables/table-reader.ts';
+import { type PrintedTable, type TableListener, TableReader } from './tables/table-reader.ts';
 import type { Estimate, UnreadTable } from './work.ts';
+import { sourceOf, type WorkCollector, withSource } from './work-collector.ts';
 
 const NOT_CONVERGED = /^\s*(warning: +)?(?:convergence not achieved|(?:\w+ ){0,3}did not converge)/i;
 const SIDE_BY_SIDE = /^(?:esttab|estout|etable|est\w* tab\w*)\b(?!.*\busing\b)/;
 
 /** Reads coefficient tables, says which command printed each, and counts the models that printed none. */
-export class Estimates implements StepListener, TableListener {
+export class EstimateExtractor implements StepListener, TableListener {
   /** The latest line was ruled into columns. */
   wasRow = false;
   readonly #script: Script;
-  readonly #findings: Findings;
+  readonly #collector: WorkCollector;
   readonly #tables = new TableReader(this);
   #step: Step | null = null;
   #found: Estimate[] = [];
@@ -28,9 +28,9 @@ export class Estimates implements StepListener, TableListener {
   #isFirstStage = false;
   #notConverged = false;
 
-  constructor(script: Script, findings: Findings) {
+  constructor(script: Script, collector: WorkCollector) {
     this.#script = script;
-    this.#findings = findings;
+    this.#collector = collector;
   }
 
   begin(step: Step): void {
@@ -57,15 +57,15 @@ export class Estimates implements StepListener, TableListener {
         !isReplay(command) &&
         (command.quiet || (this.#tablesSeen === 0 && !(command.doubtful && !hasPrinted))),
     );
-    this.#findings.unseen.quiet_models += new Set(unprinted.map(({ echo }) => echo)).size;
+    this.#collector.unseen.quiet_models += new Set(unprinted.map(({ echo }) => echo)).size;
     const summary =
       hasPrinted &&
       commands.find(({ name, subject, quiet }) => !quiet && name[0] === 'e' && SIDE_BY_SIDE.test(`${name} ${subject}`));
     if (summary)
-      this.#findings.add('unread_tables', placed(step, step, { command: summary.echo, reason: 'side_by_side' }));
+      this.#collector.add('unread_tables', withSource(step, step, { command: summary.echo, reason: 'side_by_side' }));
   }
 
-  table(table: Table): void {
+  table(table: PrintedTable): void {
     const step = this.#step as Step;
     const { stage } = table.preamble;
     if (stage !== null) this.#isFirstStage = stage === 'first';
@@ -82,14 +82,14 @@ export class Estimates implements StepListener, TableListener {
     if (estimate.part !== 'first_stage') this.#notConverged = false;
     this.#coefficients += estimate.coefficients.length;
     const hasRoom = this.#coefficients <= LIMITS.coefficientsPerRun;
-    this.#findings.add('estimates', estimate, hasRoom);
+    this.#collector.add('estimates', estimate, hasRoom);
     if (hasRoom && this.#found.length < LIMITS.factsOfAKind) this.#found.push(estimate);
   }
 
   unread(place: LogPlace, reason: UnreadTable['reason']): void {
     const step = this.#step as Step;
     this.#tablesSeen++;
-    this.#findings.add('unread_tables', placed(place, step, { command: step.command, reason }));
+    this.#collector.add('unread_tables', withSource(place, step, { command: step.command, reason }));
   }
 
   /** Stata says it after the iterations, and often again, as a warning, under the table. */
@@ -101,17 +101,17 @@ export class Estimates implements StepListener, TableListener {
     if (isUnderTable ? last.not_converged : this.#notConverged) return;
     if (isUnderTable) last.not_converged = true;
     else this.#notConverged = true;
-    this.#findings.add('not_converged', sourceOf(line, step));
+    this.#collector.add('not_converged', sourceOf(line, step));
   }
 
-  #candidates(isDerived: boolean): Command[] {
+  #candidates(isDerived: boolean): ParsedCommand[] {
     return this.#script.commands.filter(
       (command) => !command.quiet && (isDerived ? isPostEstimation : isEstimator)(command),
     );
   }
 
   /** While a loop runs, only a command that is the same in every round can be named. */
-  #soleCandidate(isDerived: boolean): Command | null {
+  #soleCandidate(isDerived: boolean): ParsedCommand | null {
     const [first, ...rest] = this.#candidates(isDerived);
     if (!first || rest.some(({ echo }) => echo !== first.echo)) return null;
     return rest.every(({ text }) => text === first.text) ? first : parseCommand(first.echo, first.echo);
@@ -124,10 +124,10 @@ export class Estimates implements StepListener, TableListener {
     const commands = this.#candidates(false);
     if (models.length !== commands.length || commands.some(({ doubtful }) => doubtful)) return;
     const agrees = ({ depvar }: Estimate, at: number): boolean => {
-      const named = namedOutcome(commands[at] as Command);
+      const named = namedOutcome(commands[at] as ParsedCommand);
       return depvar === null || named === null || isSameName(depvar, named);
     };
     if (!models.every(agrees)) return;
-    for (const [at, model] of models.entries()) attribute(model, commands[at] as Command);
+    for (const [at, model] of models.entries()) attribute(model, commands[at] as ParsedCommand);
   }
 }

@@ -7,8 +7,8 @@ import type { Executed, Script } from './commands/script.ts';
 import type { WorkingFolder } from './commands/working-folder.ts';
 import { type Confirmation, Confirmations, unpackedBy } from './files/confirmations.ts';
 import { filesNamedBy, type NamedFile } from './files/file-commands.ts';
-import { type Findings, placed } from './findings.ts';
 import type { FileUse } from './work.ts';
+import { type WorkCollector, withSource } from './work-collector.ts';
 
 /** What `tempfile` gives on Unix, macOS and Windows. */
 const TEMPORARY = /(?:^|[\\/])(?:S[tD_][\da-f]+\.[\da-z]{6}|ST\w*_\w{6,8}\.tmp)/;
@@ -18,10 +18,10 @@ interface Named extends NamedFile {
 }
 
 /** Lists the files that a run read and wrote: those that Stata confirmed, and those named by commands that ran. */
-export class Files implements StepListener {
+export class FileExtractor implements StepListener {
   readonly #script: Script;
   readonly #folder: WorkingFolder;
-  readonly #findings: Findings;
+  readonly #collector: WorkCollector;
   readonly #confirmations = new Confirmations((confirmation) => this.#confirm(confirmation));
   #step: Step | null = null;
   #named: Named[] = [];
@@ -30,10 +30,10 @@ export class Files implements StepListener {
   readonly #listed = new Set<string>();
   #repeats = 0;
 
-  constructor(script: Script, folder: WorkingFolder, findings: Findings) {
+  constructor(script: Script, folder: WorkingFolder, collector: WorkCollector) {
     this.#script = script;
     this.#folder = folder;
-    this.#findings = findings;
+    this.#collector = collector;
   }
 
   begin(step: Step): void {
@@ -83,7 +83,7 @@ export class Files implements StepListener {
         replaced: access === 'read' ? null : replaced,
       });
     }
-    this.#findings.unseen.unresolved_paths += unresolved.size;
+    this.#collector.unseen.unresolved_paths += unresolved.size;
   }
 
   /** A package may confirm a file under another extension than its command names. */
@@ -103,7 +103,7 @@ export class Files implements StepListener {
     );
     const hasMoved = commands.some(({ folder }) => folder !== this.#folder.current);
     const located = this.#folder.locate(name, writer ? writer.command.folder : hasMoved ? null : this.#folder.current);
-    if (!located) this.#findings.unseen.unresolved_paths++;
+    if (!located) this.#collector.unseen.unresolved_paths++;
     this.#add(place, {
       access: 'write',
       path: located?.path ?? withSlashes(name),
@@ -118,7 +118,7 @@ export class Files implements StepListener {
   #add(place: LogPlace, use: Omit<FileUse, 'log_line' | 'log_offset' | 'code_lines'>): void {
     const key = `${use.access} ${use.path}`;
     const hasRoom = !this.#listed.has(key) || ++this.#repeats <= LIMITS.factsOfAKind / 2;
-    if (this.#findings.add('files', placed(place, this.#step as Step, use), hasRoom)) this.#listed.add(key);
+    if (this.#collector.add('files', withSource(place, this.#step as Step, use), hasRoom)) this.#listed.add(key);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
-import { type Findings, placed } from './findings.ts';
 import { wholeNumber } from './tables/preamble.ts';
 import type { SampleChange } from './work.ts';
+import { type WorkCollector, withSource } from './work-collector.ts';
 
 type Change = SampleChange extends infer C
   ? C extends unknown
@@ -36,12 +36,12 @@ interface Merge {
 }
 
 /** Reads what Stata says of the number of observations. */
-export class Sample implements StepListener {
-  readonly #findings: Findings;
+export class SampleExtractor implements StepListener {
+  readonly #collector: WorkCollector;
   #merge: Merge | null = null;
 
-  constructor(findings: Findings) {
-    this.#findings = findings;
+  constructor(collector: WorkCollector) {
+    this.#collector = collector;
   }
 
   output(line: OutputLine, step: Step): void {
@@ -78,6 +78,6 @@ export class Sample implements StepListener {
   }
 
   #add(place: LogPlace, step: Step, change: Change): void {
-    this.#findings.add('sample', Object.assign(placed(place, step, { command: step.command }), change));
+    this.#collector.add('sample', Object.assign(withSource(place, step, { command: step.command }), change));
   }
 }

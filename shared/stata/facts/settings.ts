@@ -1,23 +1,23 @@
 import type { OutputLine, Step, StepListener } from '../log/step.ts';
-import type { Command } from './commands/command.ts';
+import type { ParsedCommand } from './commands/command.ts';
 import type { Script } from './commands/script.ts';
-import { type Findings, placed } from './findings.ts';
 import type { Setting } from './work.ts';
+import { type WorkCollector, withSource } from './work-collector.ts';
 
 /** The line goes on to the platform, and those below it hold the licence: only the release is taken. */
 const RELEASE = /^(Stata(?:Now)?(?:\/\w+)? \d+\.\d+) for /;
 
 /** Notes what a replication needs to know: seeds, packages and versions. */
-export class Settings implements StepListener {
+export class SettingExtractor implements StepListener {
   readonly #script: Script;
-  readonly #findings: Findings;
+  readonly #collector: WorkCollector;
   readonly #noted = new Map<string, Setting>();
   /** The package that `which` was asked about, whose version line may follow. */
   #asked: string | null = null;
 
-  constructor(script: Script, findings: Findings) {
+  constructor(script: Script, collector: WorkCollector) {
     this.#script = script;
-    this.#findings = findings;
+    this.#collector = collector;
   }
 
   begin(): void {
@@ -49,13 +49,13 @@ export class Settings implements StepListener {
 
   #note(step: Step, kind: Setting['kind'], value: string): Setting {
     const key = `${kind} ${value}`;
-    const setting = this.#noted.get(key) ?? placed(step, step, { kind, value, detail: null });
-    if (!this.#noted.has(key) && this.#findings.add('settings', setting)) this.#noted.set(key, setting);
+    const setting = this.#noted.get(key) ?? withSource(step, step, { kind, value, detail: null });
+    if (!this.#noted.has(key) && this.#collector.add('settings', setting)) this.#noted.set(key, setting);
     return setting;
   }
 }
 
-function seedOf({ name, subject, text, doubtful }: Command): string | undefined {
+function seedOf({ name, subject, text, doubtful }: ParsedCommand): string | undefined {
   if (doubtful) return undefined;
   return (name === 'set' ? /^seed (\d+)$/.exec(subject) : /[ ,(]r?seed\((\d+)\)/.exec(text))?.[1];
 }

@@ -1,28 +1,32 @@
 import type { LogPlace, OutputLine, Step, StepListener } from '../log/step.ts';
 import { Script } from './commands/script.ts';
 import { WorkingFolder } from './commands/working-folder.ts';
-import { Estimates } from './estimates.ts';
-import { Files } from './files.ts';
-import { Findings } from './findings.ts';
-import { Sample } from './sample.ts';
-import { Settings } from './settings.ts';
+import { EstimateExtractor } from './estimates.ts';
+import { FileExtractor } from './files.ts';
+import { SampleExtractor } from './sample.ts';
+import { SettingExtractor } from './settings.ts';
 import type { Work } from './work.ts';
+import { WorkCollector } from './work-collector.ts';
 
 /** Gathers what a run did. Let it listen to the step reader, and ask at any time. */
 export class WorkReader implements StepListener {
-  readonly #findings = new Findings();
+  readonly #collector = new WorkCollector();
   readonly #script: Script;
-  readonly #estimates: Estimates;
+  readonly #estimates: EstimateExtractor;
   readonly #others: readonly StepListener[];
 
   /** `projectFolders`: where the project was when the run began, then wherever else it has been. */
   constructor(projectFolders: readonly string[]) {
-    const findings = this.#findings;
+    const collector = this.#collector;
     const folder = new WorkingFolder(projectFolders);
     const script = new Script(folder);
     this.#script = script;
-    this.#estimates = new Estimates(script, findings);
-    this.#others = [new Sample(findings), new Files(script, folder, findings), new Settings(script, findings)];
+    this.#estimates = new EstimateExtractor(script, collector);
+    this.#others = [
+      new SampleExtractor(collector),
+      new FileExtractor(script, folder, collector),
+      new SettingExtractor(script, collector),
+    ];
   }
 
   begin(step: Step): void {
@@ -53,11 +57,11 @@ export class WorkReader implements StepListener {
     const step = { ...origin, command: 'quietly {', body: unlogged, depth: 0, codeLines: null };
     this.begin(step);
     this.end(step, false);
-    this.#findings.relink(origin);
+    this.#collector.relink(origin);
   }
 
   /** Its texts may be views into the chunks that were read: copy what is to be kept. */
   soFar(): Work {
-    return this.#findings.soFar();
+    return this.#collector.soFar();
   }
 }

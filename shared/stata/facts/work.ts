@@ -5,8 +5,8 @@ export const CodeLines = z
   .tuple([z.number(), z.number()])
   .describe('The first and last line of the saved code, from 1');
 
-export const Source = z.object({ log_line: z.number(), log_offset: z.number(), code_lines: CodeLines.nullable() });
-export type Source = z.infer<typeof Source>;
+export const FactSource = z.object({ log_line: z.number(), log_offset: z.number(), code_lines: CodeLines.nullable() });
+export type FactSource = z.infer<typeof FactSource>;
 
 export const Coefficient = z.object({
   equation: text,
@@ -23,7 +23,7 @@ export const Coefficient = z.object({
 });
 export type Coefficient = z.infer<typeof Coefficient>;
 
-export const Estimate = Source.extend({
+export const Estimate = FactSource.extend({
   kind: z.enum(['model', 'post']),
   part: z
     .enum(['first_stage', 'variance', 'replay'])
@@ -46,13 +46,13 @@ export const Estimate = Source.extend({
 });
 export type Estimate = z.infer<typeof Estimate>;
 
-export const UnreadTable = Source.extend({
+export const UnreadTable = FactSource.extend({
   command: text,
   reason: z.enum(['layout', 'inconsistent', 'no_standard_errors', 'side_by_side']),
 });
 export type UnreadTable = z.infer<typeof UnreadTable>;
 
-const Change = Source.extend({ command: z.string() });
+const Change = FactSource.extend({ command: z.string() });
 
 export const SampleChange = z.discriminatedUnion('kind', [
   Change.extend({ kind: z.literal('deleted'), count: z.number() }),
@@ -65,7 +65,7 @@ export const SampleChange = z.discriminatedUnion('kind', [
 ]);
 export type SampleChange = z.infer<typeof SampleChange>;
 
-export const FileUse = Source.extend({
+export const FileUse = FactSource.extend({
   access: z.enum(['read', 'write']),
   path: z.string().describe('Within the project where it can be'),
   as_printed: z.string(),
@@ -75,7 +75,7 @@ export const FileUse = Source.extend({
 });
 export type FileUse = z.infer<typeof FileUse>;
 
-export const Setting = Source.extend({
+export const Setting = FactSource.extend({
   kind: z.enum(['seed', 'package', 'version', 'stata']).describe('`version` is the command, `stata` the release'),
   value: z.string().describe('The seed, the name of the package, or the number'),
   detail: text.describe("A package's version line, where the log shows it"),
@@ -87,7 +87,7 @@ export const Work = z.object({
   unread_tables: z.array(UnreadTable).describe('Tables of estimates that were not understood'),
   sample: z.array(SampleChange),
   files: z.array(FileUse).describe('One entry each time, so a file may repeat'),
-  not_converged: z.array(Source),
+  not_converged: z.array(FactSource),
   settings: z.array(Setting),
   unseen: z.object({
     quiet_models: z.number().describe('Estimation commands that printed no table. One in a loop counts once'),

@@ -90,7 +90,7 @@ function exitsWith({ command, body }: Step, code: number | null): boolean {
 
 function ownMessage(lines: readonly OutputLine[], { body }: Step): OutputLine[] {
   const openings = body.flatMap((command) => SHOWS_ERROR.exec(command)?.[1]?.trim() ?? []);
-  const isOwn = ({ text }: OutputLine) => openings.some((opening) => text.trimStart().startsWith(opening));
+  const isOwn = ({ text }: OutputLine): boolean => openings.some((opening) => text.trimStart().startsWith(opening));
   const own = lines.slice(lines.findLastIndex((line) => !isOwn(line)) + 1);
   // An opening that is all macro matches any line, so it vouches only for the last.
   return own.slice(openings.includes('') ? -1 : -4);

@@ -1,7 +1,7 @@
 import { readPrefixes } from '../../code/syntax.ts';
 
 /** A command taken apart. Macros whose values the log shows are already filled in. */
-export interface Command {
+export interface ParsedCommand {
   /** As echoed. */
   readonly echo: string;
   /** With its macros filled in. */
@@ -17,7 +17,7 @@ export interface Command {
   readonly doubtful: boolean;
 }
 
-export type Manner = Pick<Command, 'quiet' | 'doubtful'>;
+export type Manner = Pick<ParsedCommand, 'quiet' | 'doubtful'>;
 const PLAINLY: Manner = { quiet: false, doubtful: false };
 
 const PREFIXES =
@@ -26,7 +26,7 @@ const PREFIXES =
 const CONSEQUENCE = /\s((?:qui\w*|cap\w*|noi\w*|local|global|cd|use|save|append|merge|ssc|do|run|include) .*)$/;
 const NAME = /^[\w#]*/;
 
-export function parseCommand(echo: string, text: string, around: Manner = PLAINLY): Command {
+export function parseCommand(echo: string, text: string, around: Manner = PLAINLY): ParsedCommand {
   let { quiet, doubtful } = around;
   // The log may have been opened after `#delimit ;`.
   let rest = text.endsWith(';') ? text.slice(0, -1) : text;

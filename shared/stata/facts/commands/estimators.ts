@@ -1,4 +1,4 @@
-import type { Command } from './command.ts';
+import type { ParsedCommand } from './command.ts';
 
 const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 
@@ -19,16 +19,16 @@ const POST_ESTIMATION = names(`
   margins mimrgns mfx mfx2 lincom lincomest xlincom nlcom contrast pwcompare estat csdid_estat csdid_stats jwdid_estat
   dfuller linktest`);
 
-export function isEstimator({ name }: Command): boolean {
+export function isEstimator({ name }: ParsedCommand): boolean {
   return OUTCOME_FIRST.has(name) || OTHER_ESTIMATORS.has(name);
 }
 
-export function isPostEstimation({ name }: Command): boolean {
+export function isPostEstimation({ name }: ParsedCommand): boolean {
   return POST_ESTIMATION.has(name);
 }
 
 /** Whether it prints a model again without fitting it. */
-export function isReplay(command: Command): boolean {
+export function isReplay(command: ParsedCommand): boolean {
   const { name, subject, options, text } = command;
   if (/^est(?:i|im|imates)?$/.test(name)) return true;
   if (name === 'mi') return /^est\w*(?:\s+using\b.*)?$/.test(subject);
@@ -37,6 +37,6 @@ export function isReplay(command: Command): boolean {
   return isEstimator(command) && subject === '' && !fitsAnyway && !/:\s*$/.test(text);
 }
 
-export function namedOutcome({ name, subject }: Command): string | null {
+export function namedOutcome({ name, subject }: ParsedCommand): string | null {
   return OUTCOME_FIRST.has(name) ? (/^[\p{L}_][\p{L}\p{N}_.]*(?=\s|$)/u.exec(subject)?.[0] ?? null) : null;
 }

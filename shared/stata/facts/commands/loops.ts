@@ -21,12 +21,12 @@ export function roundsOf(opening: string, macros: Macros): Rounds {
     return { variable: counter, values };
   }
   const [, variable = '', listed, kind = '', named = ''] = FOREACH.exec(opening) ?? [];
-  const list = listed ?? listOf(kind, named, macros);
+  const list = listed ?? listNamed(kind, named, macros);
   const words = list === null || holdsMacro(list) ? null : wordsOf(list);
   return { variable, values: words === null || words.length > MOST_ROUNDS ? [null] : words };
 }
 
-function listOf(kind: string, named: string, macros: Macros): string | null {
+function listNamed(kind: string, named: string, macros: Macros): string | null {
   if (kind.startsWith('loc')) return macros.expand(`\`${named}'`);
   if (kind.startsWith('glo')) return macros.expand(`$${named}`);
   if (kind === 'any') return named;

@@ -1,5 +1,5 @@
 import { detached } from '../../../text/format.ts';
-import { type Command, wordsOf } from './command.ts';
+import { type ParsedCommand, wordsOf } from './command.ts';
 
 /** What `tempfile` gives, in the form that Stata uses. */
 const TEMPORARY_FILE = 'ST_00000000.tmp';
@@ -56,7 +56,7 @@ export class Macros {
     assign(this.#locals, name, value);
   }
 
-  follow(command: Command): void {
+  follow(command: ParsedCommand): void {
     const { name, subject, options } = command;
     if (/^loc(?:a|al)?$/.test(name)) this.#define(this.#locals, command);
     else if (/^gl(?:o|ob|oba|obal)?$/.test(name)) this.#define(this.#globals, command);
@@ -80,7 +80,7 @@ export class Macros {
     return name === 'c(tmpdir)' ? TEMPORARY_FILE : this.#locals.get(name);
   }
 
-  #define(macros: Map<string, string>, { subject, options, doubtful }: Command): void {
+  #define(macros: Map<string, string>, { subject, options, doubtful }: ParsedCommand): void {
     const definition = options === '' ? subject : `${subject},${options}`;
     const [, name, operator, value = ''] = ASSIGNMENT.exec(definition) ?? [];
     if (name === undefined) return;

@@ -2,12 +2,12 @@ import { detached } from '../../../text/format.ts';
 import { isAbsolutePath } from '../../../text/paths.ts';
 import { blockOpenedBy, readPrefixes } from '../../code/syntax.ts';
 import type { OutputLine, Step, StepListener } from '../../log/step.ts';
-import { type Command, FREE_TEXT, type Manner, parseCommand, ROUTINE, wordsOf } from './command.ts';
+import { FREE_TEXT, type Manner, type ParsedCommand, parseCommand, ROUTINE, wordsOf } from './command.ts';
 import { closingBrace, roundsOf } from './loops.ts';
 import { holdsMacro, Macros } from './macros.ts';
 import type { WorkingFolder } from './working-folder.ts';
 
-export interface Executed extends Command {
+export interface Executed extends ParsedCommand {
   /** The working folder at the time, if it is known. */
   readonly folder: string | null;
 }
@@ -113,7 +113,7 @@ export class Script implements StepListener {
     }
   }
 
-  #execute(command: Command, depth: number): void {
+  #execute(command: ParsedCommand, depth: number): void {
     const program = this.#programs.get(command.name);
     if (program && depth <= DEEPEST && this.#walked <= MOST_UNROLLED) {
       const manner = { quiet: command.quiet, doubtful: command.doubtful || program.some(skipsAhead) };

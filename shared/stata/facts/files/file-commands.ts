@@ -1,5 +1,5 @@
 import { fileName, isUrl } from '../../../text/paths.ts';
-import { type Command, wordsOf } from '../commands/command.ts';
+import { type ParsedCommand, wordsOf } from '../commands/command.ts';
 
 export interface NamedFile {
   readonly access: 'read' | 'write';
@@ -66,7 +66,7 @@ const SAVES_BY_OPTION =
   /(?:^|[ :])(?:statsby|bootstrap|bs|jackknife|simulate|permute|rolling|parmest|parmby|shp2dta)[ ,]/;
 const SAVING_OPTION = /[ ,](?:sa(?:v|vi|vin|ving)?|data(?:base)?|coor[a-z]*)\(\s*(?:`?"([^"]+)"|([^\s,)]+))/g;
 
-export function filesNamedBy({ text, name, subject, options }: Command): NamedFile[] {
+export function filesNamedBy({ text, name, subject, options }: ParsedCommand): NamedFile[] {
   if (name === 'copy') return copied(subject);
   if (SAVES_BY_OPTION.test(text) && text.search(SAVING_OPTION) >= 0) return savedByOption(text);
   const line = `${name} ${subject}`;

@@ -2,7 +2,7 @@ import { detached } from '../../../text/format.ts';
 
 type Column = 'b' | 'se' | 'statistic' | 'p' | 'ci_low' | 'ci_high' | 'other';
 
-export interface Layout {
+export interface TableLayout {
   readonly columns: readonly Column[];
   /** The heading of the estimates, such as "Odds ratio" or "dy/dx". */
   readonly label: string;
@@ -10,7 +10,7 @@ export interface Layout {
 }
 
 /** What a line with a bar heads: a table to read, one to link, or (null) no table of estimates. */
-export type Heading = Layout | 'layout' | 'no_standard_errors' | null;
+export type Heading = TableLayout | 'layout' | 'no_standard_errors' | null;
 
 const STANDARD_ERROR = /\s(?:std\.? ?err(?:or|\.)?|s\.e\.|se)(?=\s|$)/i;
 /** What `ttest`, `ci` and `hausman` print before their standard errors. */

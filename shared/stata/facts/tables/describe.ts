@@ -1,9 +1,9 @@
-import type { Command } from '../commands/command.ts';
+import type { ParsedCommand } from '../commands/command.ts';
 import { isPostEstimation, isReplay, namedOutcome } from '../commands/estimators.ts';
 import { FullNames, isSameName } from '../names.ts';
-import type { Estimate, Source } from '../work.ts';
+import type { Estimate, FactSource } from '../work.ts';
 import { readPreamble } from './preamble.ts';
-import type { Table } from './table-reader.ts';
+import type { PrintedTable } from './table-reader.ts';
 
 const RATIO = /(?:odds|haz\.?|hazard|risk|time|tm\.|rate) ratio|^(?:irr|rrr|shr|exp\(b\)|exp\(coef\.?\))$/i;
 const ERRORS =
@@ -14,7 +14,7 @@ const VARIABLE = /^[\p{L}_][\p{L}\p{N}_~.]*$/u;
 const NO_DEPVAR = /^(?:Method|Level|Cohort|Time|Exposure|Over|Standardized|Variable|variable|Parameter)$/;
 
 /** Whether a table is derived from a model, going by its looks alone. */
-export function looksDerived(table: Table): boolean {
+export function looksDerived(table: PrintedTable): boolean {
   const { preamble, above, body } = table;
   return (
     isLincom(table) ||
@@ -26,18 +26,18 @@ export function looksDerived(table: Table): boolean {
 }
 
 /** It has no header, so what stands above it is another command's. */
-function isLincom({ body }: Table): boolean {
+function isLincom({ body }: PrintedTable): boolean {
   return body.coefficients[0]?.name === '(1)';
 }
 
-export function isVarianceBlock({ stub }: Table): boolean {
+export function isVarianceBlock({ stub }: PrintedTable): boolean {
   return /^Random.effects/i.test(stub);
 }
 
-export interface Context {
-  readonly source: Source;
+export interface TableContext {
+  readonly source: FactSource;
   /** The command that printed the table, if that can be told. */
-  readonly command: Command | null;
+  readonly command: ParsedCommand | null;
   /** The line that opens the step. */
   readonly opening: string;
   readonly names: FullNames;
@@ -45,7 +45,7 @@ export interface Context {
   readonly notConverged: boolean;
 }
 
-export function describe(table: Table, context: Context): Estimate {
+export function describe(table: PrintedTable, context: TableContext): Estimate {
   const { body, stub, above } = table;
   const preamble = isLincom(table) ? readPreamble([]) : table.preamble;
   const { command, names, source } = context;
@@ -82,7 +82,7 @@ export function describe(table: Table, context: Context): Estimate {
 }
 
 /** Names the command of a model that a loop printed, once the loop has ended. */
-export function attribute(model: Estimate, command: Command): void {
+export function attribute(model: Estimate, command: ParsedCommand): void {
   const named = namedOutcome(command);
   const names = new FullNames([command]);
   model.command = command.echo;
@@ -92,7 +92,7 @@ export function attribute(model: Estimate, command: Command): void {
   for (const coefficient of model.coefficients) coefficient.term = names.of(coefficient.term);
 }
 
-function partOf({ isFirstStage, command }: Context): Estimate['part'] {
+function partOf({ isFirstStage, command }: TableContext): Estimate['part'] {
   if (isFirstStage) return 'first_stage';
   return command && isReplay(command) ? 'replay' : null;
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../base/limits.ts';
 import type { Coefficient, UnreadTable } from '../work.ts';
 import { Cells } from './cells.ts';
 import { agrees } from './check.ts';
-import type { Layout } from './columns.ts';
+import type { TableLayout } from './columns.ts';
 import { Terms } from './terms.ts';
 
 const NO_ESTIMATE = /^\((omitted|base|empty|dropped|exposure|offset|constrained|not estimable)\)$/;
@@ -14,7 +14,7 @@ const cells = new Cells();
 
 /** The rows of one table. */
 export class TableBody {
-  readonly layout: Layout;
+  readonly layout: TableLayout;
   readonly coefficients: Coefficient[] = [];
   /** Set by the first row that cannot be trusted. Nothing of the table is then reported. */
   fault: UnreadTable['reason'] | null = null;
@@ -23,7 +23,7 @@ export class TableBody {
   readonly #terms = new Terms();
   readonly #at: Record<'statistic' | 'p' | 'low', number>;
 
-  constructor(layout: Layout) {
+  constructor(layout: TableLayout) {
     this.layout = layout;
     const { columns } = layout;
     this.#at = { statistic: columns.indexOf('statistic'), p: columns.indexOf('p'), low: columns.indexOf('ci_low') };

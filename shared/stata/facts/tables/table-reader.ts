@@ -4,7 +4,7 @@ import { readHeading } from './columns.ts';
 import { type Preamble, readPreamble } from './preamble.ts';
 import { TableBody } from './table-body.ts';
 
-export interface Table {
+export interface PrintedTable {
   /** The line that names the columns. */
   readonly place: LogPlace;
   /** What stands left of the bar on that line. */
@@ -16,7 +16,7 @@ export interface Table {
 }
 
 export interface TableListener {
-  table(table: Table): void;
+  table(table: PrintedTable): void;
   unread(place: LogPlace, reason: UnreadTable['reason']): void;
 }
 
@@ -29,7 +29,7 @@ const RULE = /^\s*-[-+]*\s*$/;
 export class TableReader {
   readonly #listener: TableListener;
   #lines: string[] = [];
-  #open: Table | null = null;
+  #open: PrintedTable | null = null;
   #hasRows = false;
   /** It opened with a rule, and so is whole only once it has closed with one. */
   #isBoxed = false;
@@ -81,7 +81,7 @@ export class TableReader {
   }
 
   /** Whether the line belonged to the table. */
-  #continues(table: Table, text: string, bar: number): boolean {
+  #continues(table: PrintedTable, text: string, bar: number): boolean {
     const { body } = table;
     if (bar >= 0) {
       body.row(text, bar);

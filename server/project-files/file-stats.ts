@@ -9,7 +9,7 @@ import { unlessRefused } from './refused.ts';
 type Resolved = { readonly realPath: string; readonly stats: Stats } | 'absent' | 'unseen';
 
 /** The sizes and times of a project's files at one moment. It says nothing of what lies behind a link that leaves. */
-export class Glance {
+export class FileStats {
   readonly #project: string | null;
   readonly #places = new Map<string, Resolved>();
   readonly #seen = new Map<string, OnDisk>();
@@ -35,8 +35,8 @@ export class Glance {
     return typeof place === 'string' ? null : basename(place.realPath);
   }
 
-  /** Whether everything that the earlier glance looked at is as it was. */
-  agreesWith(earlier: Glance): boolean {
+  /** Whether everything that was looked at earlier is as it was. */
+  agreesWith(earlier: FileStats): boolean {
     return [...earlier.#seen].every(([path, before]) => stampOnDisk(before) === stampOnDisk(this.look(path)));
   }
 

@@ -1,20 +1,20 @@
 import { LIMITS } from '../../base/limits.ts';
 import type { LogPlace, Step } from '../log/step.ts';
-import type { Source, Work } from './work.ts';
+import type { FactSource, Work } from './work.ts';
 
-type Lists = Pick<Work, 'estimates' | 'unread_tables' | 'sample' | 'files' | 'not_converged' | 'settings'>;
+type Lists = Omit<Work, 'unseen' | 'seen_earlier'>;
 
-export function sourceOf({ line, offset }: LogPlace, step: Step): Source {
+export function sourceOf({ line, offset }: LogPlace, step: Step): FactSource {
   return { log_line: line, log_offset: offset, code_lines: step.codeLines };
 }
 
 /** The fact, with where it stands. Spreading both into a new object takes V8 several times as long. */
-export function placed<const Fact extends object>(place: LogPlace, step: Step, fact: Fact): Source & Fact {
+export function withSource<const Fact extends object>(place: LogPlace, step: Step, fact: Fact): FactSource & Fact {
   return Object.assign(sourceOf(place, step), fact);
 }
 
 /** What the extractors have found in one log. Past the limits it only counts, so a log of any size fits in memory. */
-export class Findings {
+export class WorkCollector {
   readonly unseen: Work['unseen'] = { quiet_models: 0, unresolved_paths: 0, past_limit: 0 };
   readonly #lists: Lists = {
     estimates: [],

@@ -4,7 +4,7 @@ import type { Translation } from '../message.ts';
 export const integrityMessages: Translation<typeof english> = {
   'integrity.title': '完整性',
   'integrity.again': '重新检查',
-  'integrity.as_of': '较早的日志和保存的代码上次检查于 {time}，每分钟检查一次。',
+  'integrity.as_of': '较早的日志和代码副本上次检查于 {time}，每分钟检查一次。',
   'integrity.failure': '无法执行检查',
   'integrity.waiting': '暂无可检查的内容',
   'integrity.unwritten': '目前还没有写入任何证据。',

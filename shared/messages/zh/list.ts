@@ -11,7 +11,7 @@ export const listMessages: Translation<typeof english> = {
   'list.client': '客户端',
   'list.took': '耗时',
   'list.recordedCompleted': '记录为已完成',
-  'list.putRight': '已在后续尝试中解决',
+  'list.putRight': '后来已解决',
   'list.seenEarlier': '此前读到',
   'list.seenEarlierAbout': '这是在日志被替换之前从中读到的。',
   'list.reads': '+{count, number} 次读取日志',

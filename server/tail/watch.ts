@@ -1,6 +1,6 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-import type { Location } from '../../shared/model/format.ts';
+import type { Location, Stream } from '../../shared/model/format.ts';
 import { Folder } from '../system/folder.ts';
 
 /** Says "scan now" as soon as the system reports a write. It is only ever a hint: the sweep finds what it misses. */
@@ -15,9 +15,10 @@ export class Watcher {
 
   /** Watches the folders that exist now. A watch does not survive its folder being replaced, so call this regularly. */
   renew(location: Location): void {
-    const { root, file, format } = location;
+    const { root, format } = location;
+    const streams = format.streams(location);
     const folder = new Folder(root);
-    const names = [...new Set(format.streams(location).map((stream) => stream.folder))];
+    const names = [...new Set(streams.map((stream) => stream.folder))];
     const present = names
       .map((name) => ({ path: join(root, name), stats: folder.stat(name) }))
       .filter(({ stats }) => stats?.isDirectory());
@@ -28,14 +29,15 @@ export class Watcher {
     this.#watched = watched;
     const paths = present.map(({ path }) => path);
     try {
-      this.#watch(paths, file ?? '.jsonl');
+      this.#watch(paths, streams);
     } catch {
       // The system may have no watches left. The sweep then does all the work.
     }
   }
 
-  #watch(paths: string[], inNames: string): void {
-    const isEvidence = (path: string): boolean => paths.includes(path) || path.includes(inNames);
+  #watch(paths: string[], streams: readonly Stream[]): void {
+    const isEvidence = (path: string): boolean =>
+      paths.includes(path) || streams.some((stream) => stream.filesAmong([basename(path)]).length > 0);
     this.#watcher = watch(paths, {
       depth: 0,
       ignoreInitial: true,

@@ -5,3 +5,7 @@ export function rotationsAmong(names: readonly string[], live: string): string[]
     .filter((name) => name.startsWith(live) && /^(?:\.\d+)?$/.test(name.slice(live.length)))
     .sort((a, b) => age(b) - age(a));
 }
+
+export function isBackup(name: string): boolean {
+  return /\.\d+$/.test(name);
+}

@@ -1,4 +1,5 @@
 import type { Related, RunView } from '../../../shared/api/run-view.ts';
+import { isBackup } from '../../../shared/base/rotation.ts';
 import { message } from '../../../shared/messages/message.ts';
 import type { Say } from '../../../shared/messages/wording.ts';
 import { isDebugStream } from '../../../shared/model/format.ts';
@@ -81,7 +82,7 @@ function surroundingsOf(project: Project, { lines, lostIn }: Rereading): RunEvid
   const debugFiles = project.files.filter(({ stream }) => isDebugStream(stream));
   const recordedRoot = project.recordedFolders.rootOf(recordsOfKind(lines, 'snapshot')[0]?.record.objectPath ?? '');
   // Nothing is rotated away before there is a backup. A bundle holds only the lines of its runs.
-  const hasRotated = !project.location.isBundle && debugFiles.some(({ name }) => !name.endsWith('.jsonl'));
+  const hasRotated = !project.location.isBundle && debugFiles.some(({ name }) => isBackup(name));
   return {
     debugSince: hasRotated ? project.debugSince : null,
     hasDebugFiles: debugFiles.length > 0,

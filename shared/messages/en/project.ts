@@ -37,7 +37,7 @@ export const projectMessages = {
   'project.reason.written': 'It was written by {writer}.',
   'project.reason.leftOver': 'It is left from an earlier run of {writer}: the latest did not write it.',
   'project.reason.input': 'No log shows a run writing it, so it is taken for an input.',
-  'project.reason.inputAbsent': 'No run wrote it, and it is not in the project now.',
+  'project.reason.inputAbsent': 'No log shows a run writing it, and it is not in the project now.',
 
   'project.preview.absent': 'It is not on disk now.',
   'project.preview.unseen': 'It is not shown: only regular, readable files inside the project are opened.',

@@ -39,7 +39,7 @@ export const projectMessages: Translation<typeof english> = {
   'project.reason.written': '它由 {writer} 写入。',
   'project.reason.leftOver': '它是 {writer} 较早的运行遗留下来的，最近一次运行没有写入它。',
   'project.reason.input': '没有日志显示某次运行写入过它，因此将其视为输入文件。',
-  'project.reason.inputAbsent': '没有任何运行写入过它，它目前也不在项目中。',
+  'project.reason.inputAbsent': '没有日志显示某次运行写入过它，它目前也不在项目中。',
 
   'project.preview.absent': '磁盘上目前没有该文件。',
   'project.preview.unseen': '不予显示：只会打开项目之内可读的普通文件。',

@@ -31,6 +31,17 @@ function threeRuns(): Study {
   return study;
 }
 
+test('as text, each table shows its first estimate, in columns that line up', async () => {
+  const { stdout } = await run(['estimates', threeRuns().path]);
+  const lines = stdout.trimEnd().split('\n');
+  expect(lines).toEqual([
+    expect.stringMatching(/DEPVAR +N +FIRST TERM +ESTIMATE +STD\. ERR\. +RUN ID +COMMAND$/),
+    expect.stringMatching(/main\.do +hours +26,870 +tenure +0\.50* +0\.1250* /),
+    expect.stringMatching(/main\.do +wage +26,870 +tenure +−0\.250* +0\.1250* /),
+  ]);
+  expect(new Set(lines.map((line) => line.search(/COMMAND|regress/))).size).toBe(1);
+});
+
 test('it lists a table a line, as the API does, and says what it could not see', async () => {
   const { path } = threeRuns();
   const { stdout, stderr } = await run(['estimates', path, '--json']);

@@ -51,7 +51,6 @@ test('a reader reaches a problem, opens it, scrolls it and returns, and nothing 
   await expect.poll(() => summary.evaluate((element) => element.scrollTop)).toBeGreaterThan(0);
 
   await page.keyboard.press(']');
-  await page.keyboard.press(']');
   const listing = runOf(page).getByRole('region', { name: 'Code', exact: true }).first().locator('.rows');
   await expect.poll(() => listing.evaluate((element) => element.scrollTop)).toBeGreaterThan(0);
   await page.keyboard.press('Home');

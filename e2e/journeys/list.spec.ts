@@ -91,7 +91,7 @@ test('the keyboard alone moves, opens, goes back and finds the next problem', as
   await page.keyboard.press('k');
   await expect(sentenceOf(page)).toContainText('b.do');
   await page.keyboard.press(']');
-  await expect(page.getByRole('tree')).toBeVisible();
+  await expect(runOf(page).getByRole('link', { name: 'Code', exact: true })).toHaveAttribute('aria-current', 'page');
   await page.keyboard.press('Escape');
   await expect(runOf(page)).toHaveCount(0);
   await expect(rowsOf(page).nth(1)).toBeFocused();

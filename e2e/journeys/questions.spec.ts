@@ -43,7 +43,7 @@ test('why was that call blocked, at which line, and what did the agent try next?
   await expect(sentenceOf(page)).toHaveText('Blocked before Stata started: tidy.do has a forbidden command on line 2.');
   await expect(page.getByRole('group', { name: 'Code' })).toContainText('2shell rm old.dtaFlagged');
   await expect(runOf(page)).toContainText(/Command guard.*SECURITY\.IS_GUARD.*The run and the decision agree/s);
-  await expect(runOf(page)).toContainText(/What the agent did next.*OKtidy\.do/);
+  await expect(runOf(page)).toContainText(/What the agent did next.*OKtidy\.doThis put it right/);
   await openTab(page, 'History');
   await expect(runOf(page)).toContainText(/From attempt 1 to 2.*0 lines added, 1 removed/);
 });

@@ -38,7 +38,7 @@ export function changedWords(before: string, after: string): { before: Piece[]; 
 }
 
 /** The space around a changed word is not marked with it. */
-function withPlainEdges(text: string, isChanged: boolean): Piece[] {
+export function withPlainEdges(text: string, isChanged: boolean): Piece[] {
   const word = text.trim();
   if (!isChanged || word === '') return [[text, isChanged]];
   const start = text.indexOf(word);

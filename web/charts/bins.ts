@@ -14,9 +14,8 @@ export const totalOf = (counts: ResultCounts): number => RESULTS.reduce((sum, re
 
 const startOf = ({ bins, bin_ms }: Bins, index: number): number => Date.parse(bins[0]?.start ?? '') + index * bin_ms;
 
-function timeOf(histogram: Bins, index: number): string {
-  const { bin_ms } = histogram;
-  return formatTime(startOf(histogram, index)).slice(0, bin_ms >= DAY ? 10 : bin_ms >= MINUTE ? 16 : 19);
+function timeOf(histogram: Bins, index: number, unit = histogram.bin_ms): string {
+  return formatTime(startOf(histogram, index)).slice(0, unit >= DAY ? 10 : unit >= MINUTE ? 16 : 19);
 }
 
 /** The outermost bars may reach past the query's own period, so there the query keeps the limit that it had. */
@@ -41,8 +40,9 @@ export function describeBin(histogram: Bins, index: number): string {
 export function axisEnds(histogram: Bins): string[] {
   const { bins, bin_ms } = histogram;
   if (bins.length === 0) return [];
-  const end = timeOf(histogram, bin_ms >= DAY ? bins.length - 1 : bins.length);
-  return [timeOf(histogram, 0), `${end} ${zoneName(startOf(histogram, bins.length))}`];
+  const unit = bins.length * bin_ms > 7 * DAY ? DAY : bin_ms;
+  const end = timeOf(histogram, unit >= DAY ? bins.length - 1 : bins.length, unit);
+  return [timeOf(histogram, 0, unit), `${end} ${zoneName(startOf(histogram, bins.length))}`];
 }
 
 /** A round number at or above the tallest bar, so that most new runs leave the scale as it is. */

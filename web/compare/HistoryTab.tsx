@@ -38,7 +38,8 @@ function Attempts({
   const pair = { from: withId(useParam('from')) ?? defaultFrom, to: withId(useParam('to')) ?? defaultTo };
   const results = resultsChanges(attempts);
 
-  const alarm = own ?? disagreements.at(-1);
+  // This run's own disagreement is in its heading, and is the pair that opens.
+  const alarm = disagreements.findLast((other) => other !== own);
   const [was, is] = [withId(alarm?.earlier), withId(alarm?.later)];
   return (
     <>

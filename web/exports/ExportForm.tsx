@@ -6,7 +6,7 @@ import type { ExportKind, ExportPreview, Extra } from '../../shared/api/exports.
 import { formatTime } from '../../shared/text/format.ts';
 import { download, getJson } from '../data/client.ts';
 import { Callout } from '../ui/Badge.tsx';
-import { errorText } from '../ui/States.tsx';
+import { errorText, Loading } from '../ui/States.tsx';
 import { say } from '../ui/say.ts';
 import { Text } from '../ui/Text.tsx';
 import { Contents } from './Contents.tsx';
@@ -98,7 +98,7 @@ export function ExportForm({ firstQuery, onDone }: { firstQuery: string; onDone:
           </p>
         </Callout>
       )}
-      {shown && <Contents contents={shown.contents} />}
+      {shown ? <Contents contents={shown.contents} /> : !error && <Loading />}
       <div className="row">
         <span className="muted small" role="status">
           {isCurrent && kind !== 'bundle' && say('export.credentials_removed', { count: shown.credentials })}

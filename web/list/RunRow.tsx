@@ -1,4 +1,3 @@
-import { Info } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import type { RunSummary } from '../../shared/api/runs.ts';
@@ -86,7 +85,7 @@ function Notices({ run: { notices } }: { run: RunSummary }): ReactNode {
   return (
     notice && (
       <span className="notices" title={say('common.verbatim', { text: list(labels) })}>
-        <Badge tone="unclear" icon={Info}>
+        <Badge tone="unclear">
           {others.length > 0 ? say('list.moreNotices', { notice, count: others.length }) : say(notice)}
         </Badge>
       </span>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { ReportedRun } from '../../shared/api/exports.ts';
-import { Decisions } from '../run/Decisions.tsx';
+import { DecisionRecords, Decisions } from '../run/Decisions.tsx';
 import { Details } from '../run/Details.tsx';
 import { Lifecycle } from '../run/Lifecycle.tsx';
 import { Records } from '../run/Records.tsx';
@@ -51,6 +51,7 @@ function Body({ view, code, log }: ReportedRun): ReactNode {
       <WorkNotices notices={view.notice_details} />
       {view.work && <WorkSections work={view.work} />}
       <RunIssues run={view} />
+      <DecisionRecords run={view} />
       <Lifecycle run={view} />
       {view.spans.length > 1 && (
         <Section title={say('report.run.waterfall')}>

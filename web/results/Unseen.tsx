@@ -11,7 +11,7 @@ export function Unseen({ query, runs, reasons, quiet_models, unread_tables }: Re
     message('results.unseenReason', { count, reason: message(`logState.${reason}`) }),
   );
   return (
-    <p className="muted">
+    <p className="muted small">
       {runs === 0 ? (
         say('results.allSeen')
       ) : (

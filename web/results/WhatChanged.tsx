@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Change, Specification } from '../../shared/api/results.ts';
 import { commandOf } from '../../shared/compare/coefficients.ts';
+import { withPlainEdges } from '../../shared/compare/text.ts';
 import { say } from '../ui/say.ts';
 import { asCode } from '../ui/Text.tsx';
 import { EditedLine } from '../ui/Words.tsx';
-
-const MARKS = { kept: 'span', added: 'ins', removed: 'del' } as const;
 
 /** A specification's command, with whatever sets it apart from the earlier one that it is most like. */
 export function WhatChanged({ table, change }: Specification): ReactNode {
@@ -16,9 +15,11 @@ export function WhatChanged({ table, change }: Specification): ReactNode {
     <>
       <code className={change ? 'words muted' : 'words'}>
         {pieces.map(([text, kind], index) => {
-          const Mark = MARKS[kind];
-          // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
-          return <Mark key={index}>{asCode(text)}</Mark>;
+          const Mark = kind === 'added' ? 'ins' : 'del';
+          return withPlainEdges(text, kind !== 'kept').map(([part, isChanged], at) =>
+            // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
+            isChanged ? <Mark key={`${index} ${at}`}>{asCode(part)}</Mark> : asCode(part),
+          );
         })}
       </code>
       {change && (isSameCommand || change.edit) && (

@@ -26,12 +26,21 @@ export function Decisions({ run: { decisions }, children }: { run: RunView; chil
             <Text>{decision.meaning}</Text>
           </p>
           {index === 0 && children}
+          {decision.findings.length > 0 && <Findings findings={decision.findings} />}
           <Advice code={adviceOnBlock(decision.risk_type)} />
-          <Facts facts={factsOf(decision)} />
         </div>
       ))}
     </Section>
   );
+}
+
+/** Which check decided, under which setting, and where that is written. */
+export function DecisionRecords({ run: { decisions } }: { run: RunView }): ReactNode {
+  return decisions.map((decision) => (
+    <Section key={formatPlace(decision)} title={say('pane.decision.how')}>
+      <Facts facts={factsOf(decision)} />
+    </Section>
+  ));
 }
 
 function headingOf({ standing, risk_type }: DecisionView): string {
@@ -42,7 +51,6 @@ function headingOf({ standing, risk_type }: DecisionView): string {
 function factsOf(decision: DecisionView): Fact[] {
   const { stage, risk_type, setting, links_agree, findings } = decision;
   return [
-    [say('pane.decision.findings'), findings.length > 0 && <Findings findings={findings} />],
     [
       say('pane.decision.stage'),
       <>
@@ -51,6 +59,14 @@ function factsOf(decision: DecisionView): Fact[] {
           <Text>{[stage, risk_type].filter(Boolean).join(' · ')}</Text>
         </code>
       </>,
+    ],
+    [
+      say('pane.decision.findings'),
+      findings.length > 0 && (
+        <code key="kinds" className="muted">
+          <Text>{[...byKind(findings).keys()].join(', ')}</Text>
+        </code>
+      ),
     ],
     [say('pane.decision.setting'), setting],
     [
@@ -65,22 +81,22 @@ function factsOf(decision: DecisionView): Fact[] {
   ];
 }
 
+function byKind(findings: DecisionView['findings']): Map<string, DecisionView['findings']> {
+  return groupBy(findings, ({ type, rule_id }) => [type, rule_id].filter(Boolean).join(' · '));
+}
+
 /** One entry for each kind of finding, with all of its lines. */
 function Findings({ findings }: Pick<DecisionView, 'findings'>): ReactNode {
-  const kinds = groupBy(findings, ({ type, rule_id }) => [type, rule_id].filter(Boolean).join(' · '));
   return (
     <ul>
-      {[...kinds].map(([kind, ofKind]) => {
+      {[...byKind(findings)].map(([kind, ofKind]) => {
         const lines = ofKind.flatMap(({ line }) => line ?? []);
         const meaning = ofKind[0]?.meaning ?? '';
         return (
           <li key={kind}>
             {lines.length === 0
               ? capitalized(meaning)
-              : say('pane.decision.finding', { count: lines.length, lines: list(lines, 'and', 50), meaning })}{' '}
-            <code className="muted">
-              <Text>{kind}</Text>
-            </code>
+              : say('pane.decision.finding', { count: lines.length, lines: list(lines, 'and', 50), meaning })}
           </li>
         );
       })}

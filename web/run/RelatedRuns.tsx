@@ -6,17 +6,25 @@ import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 
 export function RelatedRuns({ run }: { run: RunView }): ReactNode {
-  const { next_calls, read_by, log_of, put_right_by, repeats } = run.related;
+  const { next_calls, log_of, put_right_by, repeats } = run.related;
   const inferred = run.recorded_by === 'server' ? say('pane.related.next_inferred') : undefined;
+  const isRemedy = ({ run_id }: RunSummary): boolean => run_id === put_right_by?.run_id;
+  const noteOn = (call: RunSummary): string | undefined => (isRemedy(call) ? say('pane.related.remedy') : undefined);
   return (
     <>
-      <Group title={say('pane.related.put_right')} runs={put_right_by ? [put_right_by] : []} />
-      <Group title={say('pane.related.next')} note={inferred} runs={next_calls} />
-      <Group title={say('pane.related.read_by')} runs={read_by} />
+      <Group title={say('pane.related.next')} note={inferred} runs={next_calls} noteOn={noteOn} />
+      <Group
+        title={say('pane.related.put_right')}
+        runs={put_right_by && !next_calls.some(isRemedy) ? [put_right_by] : []}
+      />
       <Group title={say('pane.related.log_of')} runs={log_of ? [log_of] : []} />
       <Group title={say('pane.related.repeats')} runs={repeats} noteOn={comparedResult} />
     </>
   );
+}
+
+export function LogReads({ run }: { run: RunView }): ReactNode {
+  return <Group title={say('pane.related.read_by')} runs={run.related.read_by} />;
 }
 
 function comparedResult({ same_result }: Related['repeats'][number]): string {
@@ -28,7 +36,7 @@ interface GroupProps<Run> {
   readonly title: string;
   readonly note?: string | undefined;
   readonly runs: readonly Run[];
-  readonly noteOn?: (run: Run) => string;
+  readonly noteOn?: (run: Run) => string | undefined;
 }
 
 function Group<Run extends RunSummary>({ title, note, runs, noteOn }: GroupProps<Run>): ReactNode {

@@ -1,5 +1,3 @@
-import { RunIssues } from './RunIssues.tsx';
-import './SummaryTab.css';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -7,14 +5,15 @@ import type { RunView } from '../../shared/api/run-view.ts';
 import { isSameRun, runHref } from '../data/address.ts';
 import { queries } from '../data/queries.ts';
 import { FailingCode, FlaggedCode } from '../stata/CodeExcerpt.tsx';
-import { Disclosure } from '../ui/Disclosure.tsx';
+import { Fold } from '../ui/Disclosure.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
-import { Decisions } from './Decisions.tsx';
+import { DecisionRecords, Decisions } from './Decisions.tsx';
 import { Details } from './Details.tsx';
 import { Lifecycle } from './Lifecycle.tsx';
 import { LiveProgress } from './LiveProgress.tsx';
-import { RelatedRuns } from './RelatedRuns.tsx';
+import { LogReads, RelatedRuns } from './RelatedRuns.tsx';
+import { RunIssues } from './RunIssues.tsx';
 import { RunWork } from './RunWork.tsx';
 import { Verdict } from './Verdict.tsx';
 import { Watchdog } from './Watchdog.tsx';
@@ -29,6 +28,8 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
   );
   const wentWell = run.result === 'ok';
   const ranCode = run.kind === 'do_file';
+  // With no ending, where the server stood is the only clue.
+  const isCutOff = run.status === 'incomplete';
   const evidence = (
     <Verdict run={run} note={run.stop && logLink(say('pane.open_log_at_error'))}>
       {run.stop && <FailingCode run={run} />}
@@ -48,21 +49,19 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
       </Decisions>
       <RelatedRuns run={run} />
       <RunIssues run={run} />
-      {!wentWell && <Watchdog run={run} />}
+      {isCutOff && <Watchdog run={run} />}
       {!ranCode && <Details run={run} />}
-      {(ranCode || run.lifecycle.length > 0) && (
-        <details className="call-record">
-          <summary className="row">
-            <Disclosure />
-            {say('summary.machinery')}
-          </summary>
+      {(ranCode || run.lifecycle.length + run.decisions.length > 0) && (
+        <Fold label={say('summary.machinery')}>
           <div className="sections">
             {wentWell && evidence}
+            <DecisionRecords run={run} />
             <Lifecycle run={run} />
-            {wentWell && <Watchdog run={run} />}
+            {!isCutOff && <Watchdog run={run} />}
+            <LogReads run={run} />
             {ranCode && <Details run={run} />}
           </div>
-        </details>
+        </Fold>
       )}
     </div>
   );

@@ -41,7 +41,7 @@ export function Verdict({ run, note, children }: { run: RunView; note?: ReactNod
         </p>
       )}
       {reasons.length > 0 && (
-        <p>
+        <p className={stop ? 'muted small' : undefined}>
           <Text>{reasons.join(say.gap)}</Text>
         </p>
       )}

@@ -3,6 +3,7 @@ import type { RunView, WatchdogReport } from '../../shared/api/run-view.ts';
 import { SECOND } from '../../shared/base/time.ts';
 import { duration } from '../../shared/labels/durations.ts';
 import { formatPlace } from '../../shared/text/format.ts';
+import { Disclosure } from '../ui/Disclosure.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Text, TextBlock } from '../ui/Text.tsx';
@@ -13,9 +14,10 @@ export function Watchdog({ run: { watchdog, status } }: { run: RunView }): React
     <Section title={say('pane.watchdog')} note={say('pane.watchdog.note')}>
       {watchdog.map((report) => (
         <details key={formatPlace(report)} open={status === 'incomplete' && report === watchdog.at(-1)}>
-          <summary>
-            {summaryOf(report)}{' '}
-            <code className="muted">
+          <summary className="row">
+            <Disclosure />
+            {summaryOf(report)}
+            <code className="muted clipped">
               <Text>{formatPlace(report)}</Text>
             </code>
           </summary>

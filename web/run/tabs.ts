@@ -14,20 +14,9 @@ export interface Tab {
 
 const runsCode = (run: RunView): boolean => run.kind === 'do_file';
 
+/** The research first, and the machinery last. */
 export const TABS: readonly [Tab, ...Tab[]] = [
   { id: 'summary', name: 'tab.summary', View: SummaryTab },
-  {
-    id: 'waterfall',
-    name: 'tab.waterfall',
-    View: deferred(async () => (await import('../waterfall/WaterfallTab.tsx')).WaterfallTab),
-    appliesTo: (run) => run.recorded_by === 'server',
-  },
-  {
-    id: 'session',
-    name: 'tab.session',
-    View: deferred(async () => (await import('./SessionTab.tsx')).SessionTab),
-    appliesTo: (run) => run.session_id !== null,
-  },
   {
     id: 'code',
     name: 'tab.code',
@@ -51,6 +40,18 @@ export const TABS: readonly [Tab, ...Tab[]] = [
     name: 'tab.compare',
     View: deferred(async () => (await import('../compare/CompareTab.tsx')).CompareTab),
     appliesTo: runsCode,
+  },
+  {
+    id: 'waterfall',
+    name: 'tab.waterfall',
+    View: deferred(async () => (await import('../waterfall/WaterfallTab.tsx')).WaterfallTab),
+    appliesTo: (run) => run.recorded_by === 'server',
+  },
+  {
+    id: 'session',
+    name: 'tab.session',
+    View: deferred(async () => (await import('./SessionTab.tsx')).SessionTab),
+    appliesTo: (run) => run.session_id !== null,
   },
   { id: 'evidence', name: 'tab.evidence', View: deferred(async () => (await import('./Records.tsx')).Records) },
 ];

@@ -14,7 +14,13 @@ import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { Path, Text } from '../ui/Text.tsx';
 
-export function DecisionGroups({ query, by_risk, by_stage, by_source }: Answer<Security>): ReactNode {
+interface DecisionGroupsProps {
+  readonly security: Answer<Security>;
+  readonly by: 'byRisk' | 'byStage' | 'bySource';
+}
+
+export function DecisionGroups({ security, by }: DecisionGroupsProps): ReactNode {
+  const { query, by_risk, by_stage, by_source } = security;
   const projectTerm = useProjectTerm();
   const barOf = (counts: EffectCounts, label: ReactNode, ...terms: string[]): Bar => {
     const parts = EFFECTS.filter((effect) => counts[effect] > 0);
@@ -45,11 +51,11 @@ export function DecisionGroups({ query, by_risk, by_stage, by_source }: Answer<S
       ),
     ),
   };
-  return (['bySource', 'byRisk', 'byStage'] as const).map((name) => (
-    <Section key={name} title={say(`security.${name}`)}>
-      <BarList bars={groups[name]} empty={say('common.nothing')} />
+  return (
+    <Section title={say(`security.${by}`)}>
+      <BarList bars={groups[by]} empty={say('common.nothing')} />
     </Section>
-  ));
+  );
 }
 
 export function RepeatedAttempts({ query, repeated }: Answer<Security>): ReactNode {

@@ -9,6 +9,7 @@ import { runsHref, useParam } from '../data/address.ts';
 import { type Answer, queries } from '../data/queries.ts';
 import { DataAccess } from '../project/DataAccess.tsx';
 import { EFFECT_TONES } from '../ui/Badge.tsx';
+import { Fold } from '../ui/Disclosure.tsx';
 import { InsightPage, PeriodPicker } from '../ui/InsightPage.tsx';
 import { spanOf } from '../ui/PeriodSelect.tsx';
 import { Loaded } from '../ui/States.tsx';
@@ -45,10 +46,18 @@ export function SecurityPage({ status }: { status: ServerStatus }): ReactNode {
               />
             )}
             <DataAccess />
-            {security.runs > 0 && <DecisionGroups {...security} />}
+            {security.runs > 0 && <DecisionGroups security={security} by="byRisk" />}
             <RepeatedAttempts {...security} />
             <GuardOff {...security} />
             {agentFormats.length > 0 && <AgentConcerns formats={agentFormats} {...security} />}
+            {security.runs > 0 && (
+              <Fold label={say('security.more')}>
+                <div className="columns">
+                  <DecisionGroups security={security} by="bySource" />
+                  <DecisionGroups security={security} by="byStage" />
+                </div>
+              </Fold>
+            )}
           </div>
         )}
       </Loaded>

@@ -6,3 +6,16 @@ import type { ReactNode } from 'react';
 export function Disclosure(): ReactNode {
   return <ChevronRight aria-hidden className="disclosure muted" />;
 }
+
+/** What few readers need, one click away at the foot of a page. */
+export function Fold({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <details className="fold">
+      <summary className="row">
+        <Disclosure />
+        {label}
+      </summary>
+      {children}
+    </details>
+  );
+}

@@ -22,7 +22,7 @@ export function Empty({ icon: Icon, title, children }: EmptyProps): ReactNode {
 }
 
 /** It fades in late, so that a quick answer never flickers. */
-function Loading(): ReactNode {
+export function Loading(): ReactNode {
   return (
     <div className="skeleton" role="status" aria-label={say('common.loading')}>
       <i />

@@ -13,7 +13,7 @@ export const projectMessages = {
 
   'project.reason.gone': 'It was run, and is no longer in the project.',
   'project.reason.neverThere': 'It was called, but is not in the project.',
-  'project.reason.neverRun': 'No recorded run has it.',
+  'project.reason.neverRun': 'No run of it is recorded.',
   'project.reason.running': 'Its latest attempt has not ended.',
   'project.reason.failed': 'Its latest attempt failed.',
   'project.reason.failedThenEdited': 'Its latest attempt failed, and it has been edited since.',
@@ -54,8 +54,8 @@ export const projectMessages = {
   'project.line': 'Line {line, number}',
   'project.inferred': 'inferred',
   'project.lastLook': 'Since you last looked ({time})',
-  'project.lead.none': 'No call was made in this period.',
-  'project.lead.calls': '{count, plural, one {# call} other {# calls}}',
+  'project.lead.none': 'Nothing ran in this period.',
+  'project.lead.calls': '{count, plural, one {# run} other {# runs}}',
   'project.lead.unresolved': '{count, plural, one {# unresolved problem} other {# unresolved problems}}',
   'project.lead.putRight': '{count, plural, one {# problem} other {# problems}} put right by a later attempt',
   'project.lead.markSeen': 'Mark as seen',
@@ -145,8 +145,7 @@ export const projectMessages = {
 
   'project.activity.title': 'Activity',
   'project.activity.failure': 'The activity cannot be shown',
-  'project.activity.hiddenFailures':
-    '{count, plural, one {# call} other {# calls}} recorded as completed really failed',
+  'project.activity.hiddenFailures': '{count, plural, one {# run} other {# runs}} recorded as completed really failed',
   'project.activity.more': 'Durations, clients and connections',
   'project.errors.title': 'Commonest Stata errors',
   'project.errors.note': 'With the latest message of each',

@@ -16,7 +16,7 @@ export const resultsMessages = {
     '{count, plural, one {# specification names} other {# specifications name}} no dependent variable.',
   'results.reruns':
     '{count, plural, one {# rerun printed the same numbers as an earlier one, and is} other {# reruns printed the same numbers as an earlier one, and are}} not counted.',
-  'results.seeRuns': 'See the {count, plural, one {# run} other {# runs}}',
+  'results.seeRuns': '{count, plural, one {See the run} other {See all # runs}}',
   'results.allSeen': 'Every finished run’s log could be read.',
   'results.unseen': '{count, plural, one {# run} other {# runs}} could not be seen into, wholly or in part.',
   'results.unseenReasons': 'Why: {reasons}.',

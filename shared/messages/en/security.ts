@@ -92,6 +92,7 @@ export const securityMessages = {
   'security.calls': '{count, plural, one {# call} other {# calls}}',
   'security.blocks': '{count, plural, one {# block} other {# blocks}}',
   'security.latestBlocks': 'Latest blocks',
+  'security.more': 'Decisions by source and by stage',
   'security.byRisk': 'By risk',
   'security.byStage': 'By stage',
   'security.bySource': 'By source',

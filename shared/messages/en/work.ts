@@ -18,8 +18,8 @@ export const workMessages = {
   'notice.sentence': 'It {clauses}.',
   'notice.clause.overwrote_input': 'overwrote an input',
   'notice.clause.overwrote_named': 'overwrote the input {paths}',
-  'notice.clause.results_changed': 'printed other results than an earlier attempt with the same code',
-  'notice.clause.changed_after': 'printed other results than the same code did before a rewrite of {paths}',
+  'notice.clause.results_changed': 'printed different results from an earlier attempt with the same code',
+  'notice.clause.changed_after': 'printed different results from the same code, after a rewrite of {paths}',
   'notice.clause.error_ignored': 'went on past an error',
   'notice.clause.not_converged': 'has a model that did not converge',
   'notice.clause.wrote_outside_project': 'wrote outside the project',
@@ -28,9 +28,9 @@ export const workMessages = {
   'notice.text.overwrote_input':
     'It replaced {path}, which had been read as an input and which no log shows being made.',
   'notice.text.results_changed':
-    'An earlier attempt with the same code printed another N or estimate. The logs show no rewrite of its inputs in between.',
+    'An earlier attempt with the same code printed a different N or estimate. The logs show no rewrite of its inputs in between.',
   'notice.text.results_changed_after':
-    'An earlier attempt with the same code printed another N or estimate. In between, {paths} {count, plural, one {was} other {were}} rewritten.',
+    'An earlier attempt with the same code printed a different N or estimate. In between, {paths} {count, plural, one {was} other {were}} rewritten.',
   'notice.text.error_ignored': 'The do-file went on after this error: {error}',
   'notice.text.error_ignored_code': 'The do-file went on after the error r({code}).',
   'notice.text.error_ignored_more': 'It also went on after {count, plural, one {# more error} other {# more errors}}.',

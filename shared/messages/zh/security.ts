@@ -88,6 +88,7 @@ export const securityMessages: Translation<typeof english> = {
   'security.calls': '{count, number} 次调用',
   'security.blocks': '{count, number} 次拦截',
   'security.latestBlocks': '最近的拦截',
+  'security.more': '按来源和环节查看决策',
   'security.byRisk': '按风险',
   'security.byStage': '按环节',
   'security.bySource': '按来源',

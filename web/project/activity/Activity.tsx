@@ -7,7 +7,7 @@ import { Histogram } from '../../charts/Histogram.tsx';
 import { Tiles } from '../../charts/Tiles.tsx';
 import { runsHref } from '../../data/address.ts';
 import { type Answer, queries } from '../../data/queries.ts';
-import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Fold } from '../../ui/Disclosure.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { Loaded } from '../../ui/States.tsx';
 import { say } from '../../ui/say.ts';
@@ -27,11 +27,7 @@ export function Activity({ query }: { query: string }): ReactNode {
               <Ranking of="retried" overview={overview} />
             </div>
           )}
-          <details className="machinery">
-            <summary className="row">
-              <Disclosure />
-              {say('project.activity.more')}
-            </summary>
+          <Fold label={say('project.activity.more')}>
             <div className="columns">
               <Durations {...overview} />
               <Ranking of="slowest" overview={overview} />
@@ -39,7 +35,7 @@ export function Activity({ query }: { query: string }): ReactNode {
               <Ranking of="clients" overview={overview} />
               <Connections overview={overview} />
             </div>
-          </details>
+          </Fold>
         </>
       )}
     </Loaded>

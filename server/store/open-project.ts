@@ -11,7 +11,7 @@ import { IndexAnswers } from './index-answers.ts';
 import { readManifest } from './location/bundle-manifest.ts';
 import { locate } from './location/locate.ts';
 import { linkLogRead } from './logs/read-calls.ts';
-import { drain, glance, readThrough } from './logs/schedule.ts';
+import { drain, glance, inReadingOrder, readThrough } from './logs/schedule.ts';
 import { ProjectIndex } from './project-index.ts';
 import type { OpenOptions, Project } from './store.ts';
 import { attemptsWithCodeOf, contradictionsAmong } from './work/contradictions.ts';
@@ -88,7 +88,7 @@ export class OpenProject extends IndexAnswers implements Project {
     if (!this.outcomesOnly) this.index.list.retries();
     let pass: Promise<void>;
     do {
-      pass = this.#logPass ??= this.#readLogsOf(this.runs.filter((run) => !run.logIsCurrent).reverse());
+      pass = this.#logPass ??= this.#readLogsOf(inReadingOrder(this.runs.filter((run) => !run.logIsCurrent)));
       await pass;
     } while (pass !== this.#logPass);
     this.hasPendingLogs = false;
@@ -208,8 +208,7 @@ export class OpenProject extends IndexAnswers implements Project {
     const placed = list.commit();
     this.rewrittenFiles.dropRestored(index);
     this.hasLostRuns = index.hasLostRuns();
-    const now = Date.now();
-    for (const run of placed ?? list.withoutEnding) if (!hasEnded(run)) liveness.update(run, now);
+    liveness.check(placed ?? list.withoutEnding, Date.now());
     for (const run of placed ?? list.ordered.slice(-RECHECKED_PER_SWEEP)) this.#keepBlockedSource(run);
     for (const run of placed ?? list.withoutEnding) if (placed || run.status === 'running') logs.update(run);
     for (const run of placed ?? []) linkLogRead(run, list.ordered, logs);

@@ -5,7 +5,7 @@ import type { Issue } from './issue.ts';
 import type { Outcome } from './vocabulary.ts';
 
 /** The log was read, and is the run's own. */
-const SHOWN_STATES = ['ended', 'stopped', 'cut_off', 'closed'] as const;
+const SHOWN_STATES = ['ended', 'stopped', 'cut_off', 'closed', 'unrelated'] as const;
 /** Why the log shows nothing about the run. */
 const BLANK_STATES = [
   'empty',
@@ -64,7 +64,10 @@ interface Particulars {
 }
 
 export type ShownVerdict = Particulars &
-  ({ readonly state: 'stopped'; readonly stop: Stop } | { readonly state: 'ended' | 'cut_off' | 'closed' });
+  (
+    | { readonly state: 'stopped'; readonly stop: Stop }
+    | { readonly state: 'ended' | 'cut_off' | 'closed' | 'unrelated' }
+  );
 
 export type BlankVerdict =
   | { readonly state: (typeof BLANK_STATES)[number] }
@@ -104,6 +107,7 @@ export function verdictOf(reading: LogReading, lineCount: number | null, ownLog:
   };
   switch (ending.state) {
     case 'ended':
+      if (lineCount !== null && isUnrelated(reading)) return { state: 'unrelated', ...particulars };
       return Object.keys(particulars).length === 0 ? ENDED : { state: 'ended', ...particulars };
     case 'stopped':
       return { state: 'stopped', stop: stopAt(ending.error, lineCount !== null), ...particulars };
@@ -117,6 +121,11 @@ export function verdictOf(reading: LogReading, lineCount: number | null, ownLog:
     default:
       return VERDICTS[ending.state];
   }
+}
+
+/** Stata would have echoed the code that the log names. One or two commands could be the server's own. */
+function isUnrelated({ stepCount, alignedCount }: LogReading): boolean {
+  return stepCount > 2 && alignedCount === 0;
 }
 
 function spotOf({ command, line, offset, codeLines }: Step): Spot {

@@ -3,7 +3,7 @@ import { message } from '../messages/message.ts';
 import { effectOf } from '../model/decision-effect.ts';
 import { NOTICES, type NoticeCode, noticesOf } from '../model/notices.ts';
 import { isHiddenFailure, isProblem, isUnresolved, returnCodeOf, stopOf } from '../model/outcome.ts';
-import { codeSha256, type Run, ranUnguarded } from '../model/run.ts';
+import { codeSha256, type Run, ranUnguarded, targetOf } from '../model/run.ts';
 import { whyUnseen } from '../model/unseen.ts';
 import {
   CALL_KINDS,
@@ -53,8 +53,7 @@ const DECLARED = {
   },
   file: {
     about: 'key.file',
-    // The producer repeats the tool's name when a call is aimed at nothing.
-    ...pathField(({ source, tool }) => (source && source.path !== tool ? source.path : null)),
+    ...pathField(targetOf),
   },
   code: { about: 'key.code', test: (typed, { search }) => search('code', typed) },
   log: { about: 'key.log', test: (typed, { search }) => search('log', typed), needs: 'work' },

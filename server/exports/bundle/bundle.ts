@@ -25,8 +25,10 @@ export async function bundlePlanOf(
   { query, logs }: ExportOptions,
 ): Promise<BundlePlan> {
   const isEverything = query.trim() === '';
-  const issues = await findIssues(project);
+  // The checks use what has been read, and would otherwise open each log too.
+  await project.refresh();
   await project.readLogs(isEverything ? undefined : runs);
+  const issues = await findIssues(project);
   return inSlices(planBundle(project, isEverything ? null : runs, logs, issues));
 }
 

@@ -1,6 +1,7 @@
 import { MINUTE, SECOND } from '../../../shared/base/time.ts';
 import { hasAnswered, lastRecordAt } from '../../../shared/model/progress.ts';
 import type { Run } from '../../../shared/model/run.ts';
+import { hasEnded } from '../../../shared/model/run.ts';
 import { type StoredRun, settle } from '../tables/run-table.ts';
 import type { ServerState, Servers } from './servers.ts';
 
@@ -38,6 +39,7 @@ export class Liveness {
 
   /** Takes the runs without an ending, oldest first. Returns those whose status or log has changed. */
   sweep(runs: readonly StoredRun[], now: number): StoredRun[] {
+    this.#servers.beginRound();
     const running = runs.filter((run) => run.status === 'running');
     const from = this.#turn < runs.length ? this.#turn : 0;
     this.#turn = from + LOGS_PER_SWEEP;
@@ -46,16 +48,22 @@ export class Liveness {
       ...running.slice(-LOGS_PER_SWEEP),
       ...runs.slice(from, this.#turn),
     ]);
-    return [...new Set([...running, ...due])].filter((run) => this.update(run, now, due.has(run)));
+    return [...new Set([...running, ...due])].filter((run) => this.#update(run, now, due.has(run)));
+  }
+
+  /** Takes the runs that a scan has touched. */
+  check(runs: Iterable<StoredRun>, now: number): void {
+    this.#servers.beginRound();
+    for (const run of runs) if (!hasEnded(run)) this.#update(run, now, true);
   }
 
   /** Returns whether its status or its log changed. */
-  update(run: StoredRun, now: number, looksAtLog = true): boolean {
+  #update(run: StoredRun, now: number, looksAtLog: boolean): boolean {
     const observed = this.#observed.get(run) ?? { server: 'unknown', sawServerAlive: false, logGrewAt: null };
     this.#observed.set(run, observed);
 
     const before = observed.server;
-    observed.server = this.#servers.stateOf(run, before, now);
+    observed.server = this.#servers.stateOf(run, before);
     observed.sawServerAlive ||= observed.server === 'alive';
     const hasJustDied = observed.server === 'dead' && before !== 'dead';
     const logChanged = (looksAtLog || hasJustDied) && this.#lookAtLog(run, observed, now);

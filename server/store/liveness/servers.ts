@@ -18,8 +18,8 @@ export class Servers {
   readonly #location: Location;
   readonly #folders: RecordedFolders;
   readonly #connections: Connections;
-  /** Many calls may name one process, which is asked about once at a time. */
-  #asked = { at: 0, answers: new Map<number, LiveProcess | null>() };
+  /** Many calls may name one process, which is asked about once in a round. */
+  readonly #answers = new Map<number, LiveProcess | null>();
   #isShared: boolean | undefined;
 
   constructor(location: Location, folders: RecordedFolders, connections: Connections) {
@@ -28,10 +28,13 @@ export class Servers {
     this.#connections = connections;
   }
 
-  stateOf(run: Run, before: ServerState, now: number): ServerState {
+  beginRound(): void {
+    this.#answers.clear();
+  }
+
+  stateOf(run: Run, before: ServerState): ServerState {
     // A process id in evidence that was copied from another place means nothing here.
     if (this.#location.isBundle || this.#folders.isLatestElsewhere) return 'unknown';
-    if (this.#asked.at !== now) this.#asked = { at: now, answers: new Map() };
     this.#isShared ??= isOnSharedDisk(this.#location.root);
     const id = run.processId;
     // Its start is not asked again, since the clock may have been set meanwhile.
@@ -70,7 +73,7 @@ export class Servers {
   }
 
   #process(id: number): LiveProcess | null {
-    const { answers } = this.#asked;
+    const answers = this.#answers;
     if (!answers.has(id)) answers.set(id, liveProcess(id));
     return answers.get(id) ?? null;
   }

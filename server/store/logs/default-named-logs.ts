@@ -1,8 +1,8 @@
 import { getOrAdd } from '../../../shared/base/collections.ts';
-import { DAY, leadingTime, SECOND } from '../../../shared/base/time.ts';
+import { leadingTime, SECOND } from '../../../shared/base/time.ts';
 import type { Run } from '../../../shared/model/run.ts';
 import type { Folder } from '../../system/folder.ts';
-import { DEFAULT_LOG_NAME, namedDuring, namingSlots, slotOf } from './log-claims.ts';
+import { DEFAULT_LOG_NAME, namingSlots, namingTimeTest, slotOf } from './log-claims.ts';
 
 /** Some file systems keep a folder's time only this exactly, so a listing taken sooner after a change may be behind. */
 const TIME_GRAIN = 2 * SECOND;
@@ -24,13 +24,10 @@ export class DefaultNamedLogs {
   /** Logs whose name is a time at which the run could have named its own. Some may have been deleted since. */
   namedDuring(run: Run): string[] {
     this.#refresh();
-    const { startedAt, durationMs } = run;
-    const reach = DAY + (durationMs ?? Infinity);
-    const near = (slot: number): { name: string }[] =>
-      this.#bySlot.get(slot)?.filter(({ time }) => Math.abs(time - startedAt) < reach) ?? [];
+    const isNamingTime = namingTimeTest(run);
     return namingSlots(run)
-      .flatMap(near)
-      .flatMap(({ name }) => (namedDuring(run, name) ? name : []));
+      .flatMap((slot) => this.#bySlot.get(slot)?.filter(({ time }) => isNamingTime(time)) ?? [])
+      .map(({ name }) => name);
   }
 
   #refresh(): void {

@@ -52,8 +52,9 @@ export class LogClaims {
 
   /** Whether another run without a log name could equally have written this default-named log. */
   hasRival(run: Run, name: string): boolean {
+    const time = leadingTime(name) ?? Number.NaN;
     for (const other of this.#namelessByHash.get(ranSha256(run)) ?? []) {
-      if (other !== run && other.logName === null && namedDuring(other, name)) return true;
+      if (other !== run && other.logName === null && namingTimeTest(other)(time)) return true;
     }
     return false;
   }
@@ -85,12 +86,13 @@ export function predates(modifiedAt: number, run: Run): boolean {
   return modifiedAt < run.startedAt - FILE_CLOCK_LAG;
 }
 
-/** Whether a default log name, which is a local time in an unknown zone, falls when the run was naming its log. */
-export function namedDuring(run: Run, name: string): boolean {
+/** Tells whether the time in a default log name, local to an unknown zone, falls when the run was naming its log. */
+export function namingTimeTest(run: Run): (time: number) => boolean {
   const { from, until } = namingWindow(run);
-  const sinceFrom = (leadingTime(name) ?? Number.NaN) - from;
-  const zone = Math.floor(sinceFrom / ZONE_STEP) * ZONE_STEP;
-  return Math.abs(zone) <= WIDEST_ZONE && sinceFrom - zone <= until - from;
+  return (time) => {
+    const zone = Math.floor((time - from) / ZONE_STEP) * ZONE_STEP;
+    return Math.abs(zone) <= WIDEST_ZONE && time - zone <= until;
+  };
 }
 
 /** The seconds within a quarter hour at which the run's log could have been named. No time zone changes them. */

@@ -1,3 +1,5 @@
+import { groupBy } from '../../../shared/base/collections.ts';
+import { ranSha256 } from '../../../shared/model/run.ts';
 import type { StoredRun } from '../tables/run-table.ts';
 import { LOG_CHUNK_BYTES } from './chunk-cursor.ts';
 import type { Logs } from './logs.ts';
@@ -6,6 +8,7 @@ import type { Logs } from './logs.ts';
 const ORDINARY_CHUNKS = (4 * 1024 * 1024) / LOG_CHUNK_BYTES;
 /** What one request may spend on the logs that take more than one chunk. */
 const CHUNKS_A_GLANCE = 4 * ORDINARY_CHUNKS;
+const NEWEST_RUNS = 1000;
 
 /** Reads the ordinary logs among these, and leaves the large ones in the backlog. */
 export function* glance(logs: Logs, runs: Iterable<StoredRun>): Generator<void> {
@@ -47,4 +50,11 @@ function* byTurns(logs: Logs, runs: ReadonlySet<StoredRun>, announce: () => void
       yield;
     }
   }
+}
+
+/** The newest first, since they are on screen. The rest go by their code, which is then cut into commands only once. */
+export function inReadingOrder(oldestFirst: readonly StoredRun[]): StoredRun[] {
+  const runs = oldestFirst.toReversed();
+  const byCode = groupBy(runs.slice(NEWEST_RUNS), (run) => ranSha256(run) ?? '');
+  return [runs.slice(0, NEWEST_RUNS), ...byCode.values()].flat();
 }

@@ -4,6 +4,7 @@ export const verdictMessages = {
   'logState.stopped': 'its log shows Stata stopping the do-file',
   'logState.cut_off': 'its log breaks off before the end of the do-file',
   'logState.closed': 'the do-file closed the log before its own end',
+  'logState.unrelated': 'none of the commands in its log is in its code',
   'logState.empty': 'its log is empty',
   'logState.binary': 'its log is not text (it may be UTF-16, or damaged)',
   'logState.missing': 'its log is missing',

@@ -6,6 +6,7 @@ export const verdictMessages: Translation<typeof english> = {
   'logState.stopped': '日志显示 Stata 中止了 do 文件',
   'logState.cut_off': '日志在 do 文件结束之前就中断了',
   'logState.closed': '日志在 do 文件结束之前就被该文件关闭了',
+  'logState.unrelated': '日志中的命令都不在这次运行的代码里',
   'logState.empty': '日志为空',
   'logState.binary': '日志不是文本（可能是 UTF-16 编码，或已损坏）',
   'logState.missing': '日志已缺失',

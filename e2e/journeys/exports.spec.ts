@@ -60,7 +60,10 @@ test('a report opens offline, prints a run only if it is unfolded, and holds no 
     /Security decision.*audit\/security\.jsonl:\d.*Lifecycle.*Waterfall/,
   );
   await expectAccessible(report.page);
+  await report.page.emulateMedia({ media: 'print' });
+  await expect(report.page.getByRole('main')).toHaveCSS('display', 'block');
   expect([1, 2]).toContain((await pagesOf(report.page)) - summaryPages);
+  await report.page.emulateMedia({ media: null });
   await report.page.getByRole('button', { name: 'Unfold all' }).click();
   await expect(report.page.getByRole('heading', { name: 'Lifecycle' })).toHaveCount(39);
   expect(report.requests).toEqual([pathToFileURL(file).href]);

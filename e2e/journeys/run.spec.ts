@@ -137,6 +137,7 @@ test('markup, escapes and bidirectional text in the evidence stay text', async (
   );
   appendFileSync(join(study.path, '.statamcp/audit/odd.jsonl'), lines.join(''));
   const { link } = await open(study.path);
+  await expect(page.getByRole('main')).toContainText(shown);
 
   const routes = ['summary', 'code', 'log', 'history'].map((tab) => `/runs/${id}?tab=${tab}`);
   for (const route of ['/', '/project', `/runs/${encodeURIComponent(oddId)}`, ...routes]) {

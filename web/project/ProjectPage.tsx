@@ -70,15 +70,17 @@ function Contents({ attention, all, scope }: { attention: Answer<Attention>; all
   return (
     <div className="project-page sections">
       <Lead attention={attention} scope={scope} />
-      <div className="opening">
-        <Concerns attention={attention} />
-        {coverage.length > 0 && (
-          <div className="stack">
-            <RunAgain files={files} />
-            <CoverageNotes coverage={coverage} />
-          </div>
-        )}
-      </div>
+      {(attention.runs > 0 || files.length > 0) && (
+        <div className="opening">
+          <Concerns attention={attention} />
+          {coverage.length > 0 && (
+            <div className="stack">
+              <RunAgain files={files} />
+              <CoverageNotes coverage={coverage} />
+            </div>
+          )}
+        </div>
+      )}
       {files.length > 0 && <FileSections files={files} />}
       <Activity query={query} />
     </div>

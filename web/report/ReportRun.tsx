@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { ReportedRun } from '../../shared/api/exports.ts';
 import { DecisionRecords, Decisions } from '../run/Decisions.tsx';
-import { Details } from '../run/Details.tsx';
+import { CallFacts, RecordedFields } from '../run/Details.tsx';
 import { Lifecycle } from '../run/Lifecycle.tsx';
 import { Records } from '../run/Records.tsx';
 import { RunIssues } from '../run/RunIssues.tsx';
@@ -51,16 +51,6 @@ function Body({ view, code, log }: ReportedRun): ReactNode {
       <WorkNotices notices={view.notice_details} />
       {view.work && <WorkSections work={view.work} />}
       <RunIssues run={view} />
-      <DecisionRecords run={view} />
-      <Lifecycle run={view} />
-      {view.spans.length > 1 && (
-        <Section title={say('report.run.waterfall')}>
-          <div className="panel">
-            <Waterfall run={view} />
-          </div>
-        </Section>
-      )}
-      <Watchdog run={view} />
       {code && (
         <Section title={say('report.run.code')}>
           <CodeState code={code} />
@@ -81,7 +71,18 @@ function Body({ view, code, log }: ReportedRun): ReactNode {
           </div>
         </Section>
       ))}
-      <Details run={view} />
+      <DecisionRecords run={view} />
+      <Lifecycle run={view} />
+      {view.spans.length > 1 && (
+        <Section title={say('report.run.waterfall')}>
+          <div className="panel">
+            <Waterfall run={view} />
+          </div>
+        </Section>
+      )}
+      <Watchdog run={view} />
+      <CallFacts run={view} />
+      <RecordedFields run={view} />
       {view.records.length > 0 && (
         <details className="raw-records">
           <summary>{say('report.run.records')}</summary>

@@ -10,19 +10,21 @@ import { Time } from '../ui/Time.tsx';
 
 const RECORDED = ['input', 'error', 'output', 'artifacts', 'vtcode'] as const;
 
-export function Details({ run }: { run: RunView }): ReactNode {
+export function CallFacts({ run }: { run: RunView }): ReactNode {
   return (
-    <>
-      <Section title={say('pane.call')}>
-        <Facts facts={factsOf(run)} />
-      </Section>
-      {RECORDED.filter((field) => run[field] != null).map((field) => (
-        <Section key={field} title={say(`pane.recorded.${field}`)}>
-          <Fields value={run[field]} />
-        </Section>
-      ))}
-    </>
+    <Section title={say('pane.call')}>
+      <Facts facts={factsOf(run)} />
+    </Section>
   );
+}
+
+/** What the call was given and gave back, as it was written down. */
+export function RecordedFields({ run }: { run: RunView }): ReactNode {
+  return RECORDED.filter((field) => run[field] != null).map((field) => (
+    <Section key={field} title={say(`pane.recorded.${field}`)}>
+      <Fields value={run[field]} />
+    </Section>
+  ));
 }
 
 function factsOf(run: RunView): Fact[] {

@@ -9,7 +9,7 @@ import { Fold } from '../ui/Disclosure.tsx';
 import { Section } from '../ui/Section.tsx';
 import { say } from '../ui/say.ts';
 import { DecisionRecords, Decisions } from './Decisions.tsx';
-import { Details } from './Details.tsx';
+import { CallFacts, RecordedFields } from './Details.tsx';
 import { Lifecycle } from './Lifecycle.tsx';
 import { LiveProgress } from './LiveProgress.tsx';
 import { LogReads, RelatedRuns } from './RelatedRuns.tsx';
@@ -50,19 +50,18 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
       <RelatedRuns run={run} />
       <RunIssues run={run} />
       {isCutOff && <Watchdog run={run} />}
-      {!ranCode && <Details run={run} />}
-      {(ranCode || run.lifecycle.length + run.decisions.length > 0) && (
-        <Fold label={say('summary.machinery')}>
-          <div className="sections">
-            {wentWell && evidence}
-            <DecisionRecords run={run} />
-            <Lifecycle run={run} />
-            {!isCutOff && <Watchdog run={run} />}
-            <LogReads run={run} />
-            {ranCode && <Details run={run} />}
-          </div>
-        </Fold>
-      )}
+      {!ranCode && <RecordedFields run={run} />}
+      <Fold label={say('summary.machinery')}>
+        <div className="sections">
+          {wentWell && evidence}
+          <DecisionRecords run={run} />
+          <Lifecycle run={run} />
+          {!isCutOff && <Watchdog run={run} />}
+          <LogReads run={run} />
+          <CallFacts run={run} />
+          {ranCode && <RecordedFields run={run} />}
+        </div>
+      </Fold>
     </div>
   );
 }

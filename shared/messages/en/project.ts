@@ -54,7 +54,7 @@ export const projectMessages = {
   'project.line': 'Line {line, number}',
   'project.inferred': 'inferred',
   'project.lastLook': 'Since you last looked ({time})',
-  'project.lead.none': 'Nothing ran in this period.',
+  'project.lead.none': 'No run was recorded in this period.',
   'project.lead.calls': '{count, plural, one {# run} other {# runs}}',
   'project.lead.unresolved': '{count, plural, one {# unresolved problem} other {# unresolved problems}}',
   'project.lead.putRight': '{count, plural, one {# problem} other {# problems}} put right by a later attempt',

@@ -56,7 +56,7 @@ export const projectMessages: Translation<typeof english> = {
   'project.line': '第 {line, number} 行',
   'project.inferred': '推断',
   'project.lastLook': '自上次查看以来（{time}）',
-  'project.lead.none': '该时段内没有运行。',
+  'project.lead.none': '该时段内没有运行记录。',
   'project.lead.calls': '{count, number} 次运行',
   'project.lead.unresolved': '{count, number} 个问题未解决',
   'project.lead.putRight': '{count, number} 个问题已在后续尝试中解决',

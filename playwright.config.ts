@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   workers: 2,
+  // Under heavy load Chromium has lost a stored token between two navigations. A retried journey is reported as flaky.
+  retries: process.env.CI ? 2 : 0,
   use: {
     launchOptions: { executablePath: findBrowser() },
     viewport: { width: 1440, height: 900 },

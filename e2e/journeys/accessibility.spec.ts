@@ -5,6 +5,8 @@ import { FIXTURE } from '../support/evidence.ts';
 import { expectAccessible, test } from '../support/journey.ts';
 import { eachPage, eachTab, visit } from '../support/walk.ts';
 
+test.describe.configure({ mode: 'parallel' });
+
 /** Each theme and each language, at each width. */
 for (const [colorScheme, locale, width] of [
   ['light', 'en-GB', 1440],

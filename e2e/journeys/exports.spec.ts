@@ -133,7 +133,7 @@ test('the preview counts the credentials that a report loses, and warns of those
   await page.getByRole('button', { name: 'Export' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('checkbox', { name: 'Include raw records' }).check();
-  await expect(dialog.getByRole('status')).toHaveText('2 passwords or tokens were removed.');
+  await expect(dialog.getByRole('status').last()).toHaveText('2 passwords or tokens were removed.');
   await expectAccessible(page);
   await dialog.getByRole('radio', { name: /^Bundle/ }).check();
   await expect(dialog.getByRole('alert')).toContainText('This bundle holds 2 passwords or tokens');

@@ -18,13 +18,20 @@ export function CallFacts({ run }: { run: RunView }): ReactNode {
   );
 }
 
+interface RecordedFieldsProps {
+  readonly run: RunView;
+  readonly fields?: readonly (typeof RECORDED)[number][];
+}
+
 /** What the call was given and gave back, as it was written down. */
-export function RecordedFields({ run }: { run: RunView }): ReactNode {
-  return RECORDED.filter((field) => run[field] != null).map((field) => (
-    <Section key={field} title={say(`pane.recorded.${field}`)}>
-      <Fields value={run[field]} />
-    </Section>
-  ));
+export function RecordedFields({ run, fields = RECORDED }: RecordedFieldsProps): ReactNode {
+  return fields
+    .filter((field) => run[field] != null)
+    .map((field) => (
+      <Section key={field} title={say(`pane.recorded.${field}`)}>
+        <Fields value={run[field]} />
+      </Section>
+    ));
 }
 
 function factsOf(run: RunView): Fact[] {

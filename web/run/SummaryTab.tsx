@@ -50,7 +50,7 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
       <RelatedRuns run={run} />
       <RunIssues run={run} />
       {isCutOff && <Watchdog run={run} />}
-      {!ranCode && <RecordedFields run={run} />}
+      {!ranCode && <RecordedFields run={run} fields={['input', 'error']} />}
       <Fold label={say('summary.machinery')}>
         <div className="sections">
           {wentWell && evidence}
@@ -59,7 +59,7 @@ export function SummaryTab({ run }: { run: RunView }): ReactNode {
           {!isCutOff && <Watchdog run={run} />}
           <LogReads run={run} />
           <CallFacts run={run} />
-          {ranCode && <RecordedFields run={run} />}
+          <RecordedFields run={run} fields={ranCode ? undefined : ['output', 'artifacts', 'vtcode']} />
         </div>
       </Fold>
     </div>

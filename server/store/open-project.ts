@@ -131,12 +131,7 @@ export class OpenProject extends IndexAnswers implements Project {
     if (this.outcomesOnly) return read(runs);
     const { list, logs } = this.index;
     for (const run of runs) linkLogRead(run, list.ordered, logs);
-    const retries = list.retries();
-    const asked = new Set<Run>();
-    for (let wanted = runs; wanted.length > 0; wanted = retries.awaitedBy(runs, asked)) {
-      for (const run of wanted) asked.add(run);
-      await read(wanted);
-    }
+    for (const batch of list.retries().toRead(runs)) await read(batch);
   }
 
   /** Whether these runs may have a notice that only the logs of others can settle. */

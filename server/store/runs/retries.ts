@@ -32,16 +32,30 @@ export class Retries {
     for (const [attempts, { aim, from }] of earliest) point(aim, attempts, from);
   }
 
-  /** The next attempts whose logs must be read before it is known what became of these runs. */
-  awaitedBy(runs: readonly Run[], asked: ReadonlySet<Run>): Run[] {
+  /** These runs, then the next attempts that tell what became of them. Read each batch's logs before taking the next. */
+  *toRead(runs: readonly Run[]): Generator<readonly Run[]> {
+    const asked = new Set<Run>();
+    for (let [batch, most] = [runs, LOOKS_AHEAD]; batch.length > 0; most *= 2) {
+      for (const run of batch) asked.add(run);
+      yield batch;
+      batch = this.#awaitedBy(runs, asked, most);
+    }
+  }
+
+  #awaitedBy(runs: readonly Run[], asked: ReadonlySet<Run>, most: number): Run[] {
     const awaited = new Set<Run>();
+    // Problems in a row wait for the same attempts, which are gone through once.
+    const passed = new Map<readonly Run[], Set<number>>();
     for (const run of runs) {
       const aim = isProblem(run) ? aimOf(run) : null;
-      const attempts = aim === null ? [] : this.#attemptsAt(run.tool, aim);
-      let wanted = LOOKS_AHEAD;
+      if (aim === null) continue;
+      const attempts = this.#attemptsAt(run.tool, aim);
+      const seen = getOrAdd(passed, attempts, () => new Set<number>());
+      let wanted = most;
       for (let index = indexInTime(attempts, run) + 1; index < attempts.length && wanted > 0; index++) {
         const later = attempts[index] as Run;
-        if (isSuccess(later)) break;
+        if (seen.has(index) || isSuccess(later)) break;
+        seen.add(index);
         if (!isOutcomePending(later) || asked.has(later)) continue;
         awaited.add(later);
         wanted--;

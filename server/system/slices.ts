@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 
-const TURN_MS = 8;
+/** A page load takes many turns of the event loop, and each waits this long. */
+const TURN_MS = 1;
 
 /** Runs long work to its end, letting the event loop in between steps so that the page keeps answering. */
 export async function inSlices<T>(work: Iterator<unknown, T>): Promise<T> {

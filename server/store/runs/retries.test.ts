@@ -48,10 +48,16 @@ test('many problems in a row all know of the success after them, whichever is as
   const study = new Study();
   for (let attempt = 0; attempt < 60; attempt++) study.writer.write({ kind: 'stata_error', file: 'a.do' });
   const success = study.writer.write({ kind: 'ok', file: 'a.do' });
-  for (const chosen of [[0, 1, 2, 20], [20, 2, 1, 0]]) {
+  for (const chosen of [
+    [0, 1, 2, 20],
+    [20, 2, 1, 0],
+  ]) {
     const { workspace } = study.open();
     await workspace.refresh();
-    const summaries = await summariesOf(workspace, chosen.map((index) => workspace.runs[index]));
+    const summaries = await summariesOf(
+      workspace,
+      chosen.map((index) => workspace.runs[index]),
+    );
     expect(summaries.map((summary) => summary.put_right_by)).toEqual(chosen.map(() => success));
   }
 });

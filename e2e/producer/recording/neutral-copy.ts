@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { wrap } from '../../../server/demo/stata/logs.ts';
+import { sourceRef } from '../../../server/demo/writer/encoding.ts';
 import type { Project } from '../project.ts';
 import { readLedgers } from './recorder.ts';
 
@@ -45,8 +45,4 @@ async function createNeutraliser({ homeDir, projectDir }: Project): Promise<(tex
     [...replacements]
       .reduce((result, [from, to]) => result.replaceAll(from, to), text)
       .replace(PYTHON_LIBRARY, '/usr/lib/python');
-}
-
-function sourceRef(path: string): string {
-  return createHash('sha256').update(path).digest('hex').slice(0, 12);
 }
